@@ -1,0 +1,1 @@
+"""What a problem is (`base`), and the built-in ones (`catalogue`)."""

@@ -1,0 +1,109 @@
+"""Rugged landscapes, paths and needles. n is the number of bits and u the number of ones; all are maximised."""
+
+import numpy as np
+
+from fdclab.errors import require, require_integer
+from fdclab.genomes import Genomes, from_integers, integers, ones
+from fdclab.kernels import splitmix64
+from fdclab.moments import Moments
+from fdclab.problems.base import MAX_BITS, Problem
+from fdclab.problems.builders import built_in, of_unitation, with_listed_optima
+from fdclab.streams import key
+
+
+@built_in
+def horn_goldberg(bits: int = 33) -> Problem:
+    """Horn & Goldberg's maximally multimodal function.
+
+    f = u + 2(u mod 2), for odd n. Optimum: all ones.
+    Source: Horn & Goldberg (1995). Read in the primary source; confirmed by the printed r.
+    """
+    require_integer("bits", bits, 1, MAX_BITS)
+    require(bits % 2, f"bits must be odd, not {bits}")
+    u = np.arange(bits + 1)
+    return of_unitation(u + 2 * (u % 2))
+
+
+def path_position(genomes: Genomes) -> np.ndarray:
+    """Each string's place on the long path, counting from 0, or -1 if it is off the path."""
+    position, length = genomes[:, -1].astype(np.int64), 2
+    for locus in range(genomes.shape[1] - 3, -1, -2):
+        first, second = genomes[:, locus] == 1, genomes[:, locus + 1] == 1
+        bridge = np.where(position == length - 1, length, -1)
+        back = np.where(second & (position >= 0), 2 * length - position, -1)
+        position, length = np.where(first, back, np.where(second, bridge, position)), 2 * length + 1
+    return position if genomes.shape[1] % 2 else np.where(genomes[:, 0] == 0, position, -1)
+
+
+def _long_path_moments(bits: int, optimum: int) -> Moments:
+    """Take the whole space as off the path, then exchange the path's points for their true values."""
+    path = np.array([0, 1])
+    for width in range(1, bits - 1, 2):
+        path = np.concatenate([path, [1 << width | path[-1]], 3 << width | path[::-1]])
+    distance = np.bitwise_count(path ^ optimum)
+    loci = from_integers([optimum], bits)[0].astype(int)
+    slope = Moments.total(Moments.of(np.array([1, 0]), np.array([bit, 1 - bit])) for bit in loci)
+    as_slope = Moments.of(bits - np.bitwise_count(path), distance)
+    as_path = Moments.of(bits + np.arange(len(path)), distance)
+    return Moments.mixture([(2.0**bits, slope), (-len(path), as_slope), (len(path), as_path)])
+
+
+@built_in
+def long_path(bits: int = 40) -> Problem:
+    """Horn, Goldberg & Deb's long path (Root2path).
+
+    P(1) = 0, 1. P(n+2) is 00·P(n), then 01 before P(n)'s last string, then 11·P(n) reversed; an even n puts
+    0 before P(n−1). f = n + i at the path's point i, and n − u off it. Optimum: the path's end.
+    Source: Horn, Goldberg & Deb (1994). Read in the authors' summary, but for the values on the path, which
+    are recalled; confirmed by the printed r.
+    """
+    require_integer("bits", bits, 3, 100)
+    optimum = 3 << (bits - 1) // 2 * 2 - 1
+
+    def fitness(genomes: Genomes) -> np.ndarray:
+        position = path_position(genomes)
+        return np.where(position >= 0, bits + position, bits - ones(genomes)).astype(float)
+
+    return with_listed_optima(
+        fitness,
+        np.array([list(map(int, f"{optimum:0{bits}b}"))], np.uint8),
+        structure=(lambda: _long_path_moments(bits, optimum)) if bits <= 44 else None,
+    )
+
+
+@built_in
+def ridge(bits: int = 16) -> Problem:
+    """A ridge: misleading by its r, yet easy for a hill climber.
+
+    f = n + u on strings of the form 1...10...0, else n − u. Optimum: all ones.
+    Source: after Quick, Rayward-Smith & Smith (1998), which was not seen. In neither replicated paper.
+    """
+    require_integer("bits", bits, 2, MAX_BITS)
+
+    def fitness(genomes: Genomes) -> np.ndarray:
+        on_ridge = (genomes[:, 1:] <= genomes[:, :-1]).all(axis=1)
+        return bits + np.where(on_ridge, 1.0, -1.0) * ones(genomes)
+
+    return with_listed_optima(fitness, np.ones((1, bits), np.uint8))
+
+
+@built_in
+def needle(bits: int = 32, noise: float = 0.01, seed: int = 0) -> Problem:
+    """A needle in a haystack.
+
+    f = 1 at all ones, the optimum. Every other string has its own fixed value, uniform on (0, noise).
+    Source: Jones & Forrest, section 4.1.4. The length and the size of the noise are reconstructed.
+    """
+    require_integer("bits", bits, 1, MAX_BITS)
+    require(0 <= noise < 1, f"noise must be at least 0 and below 1, not {noise}")
+    if noise == 0:
+        return of_unitation([0] * bits + [1])
+
+    def fitness(genomes: Genomes) -> np.ndarray:
+        state = np.full(len(genomes), key(seed, "needle")[0]).view(np.uint64)
+        for start in range(0, bits, 32):
+            steps = integers(genomes[:, start : start + 32]).view(np.uint64)
+            state = splitmix64.output(state + steps * splitmix64.GOLDEN)
+        return np.where(ones(genomes) == bits, 1, noise * (state / 2**64))
+
+    return with_listed_optima(fitness, np.ones((1, bits), np.uint8))

@@ -1,0 +1,105 @@
+"""Tanese's random Walsh polynomials."""
+
+import math
+from functools import cache
+from typing import Literal
+
+import numpy as np
+
+from fdclab.errors import require, require_integer
+from fdclab.genomes import Genomes, from_integers, integers
+from fdclab.optima import nearest
+from fdclab.problems.base import OverGenomes, Problem
+from fdclab.problems.builders import built_in
+from fdclab.streams import generator
+
+MAX_LISTED = 16  # dimensions of optima
+
+
+def draw(rng: np.random.Generator, bits: int, terms: int, order: int, weights: str) -> dict[str, np.ndarray]:
+    """A random instance: the loci of each term, its weight, and one point that satisfies every term."""
+    require_integer("bits", bits, 2, 512)
+    require_integer("order", order, 1, bits)
+    require_integer("terms", terms, 1, min(math.comb(bits, order), 1024))
+    masks: dict[tuple[int, ...], None] = {}
+    while len(masks) < terms:
+        masks[tuple(sorted(rng.permutation(bits)[:order]))] = None
+    uniform = 5 * (1 - rng.random(terms))
+    return {
+        "loci": np.array(list(masks)),
+        "weights": uniform if weights == "uniform" else np.ones(terms),
+        "optimum": rng.integers(0, 2, bits, np.uint8),
+    }
+
+
+def _null_space(columns: list[int]) -> np.ndarray:
+    """A basis of the sets of columns that add up to zero over GF(2), by Gaussian elimination."""
+    pivots: dict[int, tuple[int, int]] = {}
+    basis = []
+    for index, column in enumerate(columns):
+        used = 1 << index
+        while column.bit_length() in pivots:
+            pivot, pivot_used = pivots[column.bit_length()]
+            column, used = column ^ pivot, used ^ pivot_used
+        if column:
+            pivots[column.bit_length()] = column, used
+        else:
+            basis.append([used >> locus & 1 for locus in range(len(columns))])
+    return np.array(basis, np.uint8).reshape(-1, len(columns))
+
+
+def _decoder(columns: list[int], loci: np.ndarray) -> OverGenomes:
+    """From the terms that a genome fails to the fewest flips that mend them all."""
+
+    @cache
+    def search() -> OverGenomes:
+        from fdclab.kernels.syndromes import WINDOW, fewest_columns, lower_bounds
+
+        words, width = np.array(columns), min(WINDOW, len(loci))
+        bounds = lower_bounds(words, width)
+        return lambda syndromes: fewest_columns(syndromes, words, np.ascontiguousarray(loci), bounds, width)
+
+    return lambda failed: search()(integers(failed[:, ::-1]))
+
+
+def build(loci: np.ndarray, weights: np.ndarray, optimum: np.ndarray) -> Problem:
+    def failed(genomes: Genomes) -> np.ndarray:
+        return np.bitwise_xor.reduce((genomes ^ optimum).T[loci], axis=1).T
+
+    def fitness(genomes: Genomes) -> np.ndarray:
+        signs = 1 - 2 * failed(genomes).view(np.int8)
+        return sum(weight * sign for weight, sign in zip(weights, signs.T, strict=True))
+
+    columns = [0] * len(optimum)
+    for term, members in enumerate(loci.tolist()):
+        for locus in members:
+            columns[locus] |= 1 << term
+    basis = _null_space(columns)
+    if len(basis) <= (4 if len(loci) <= 20 else MAX_LISTED):
+        optima = from_integers(np.arange(2 ** len(basis)), len(basis)) @ basis % 2 ^ optimum
+        distance = lambda genomes: nearest(genomes, optima)  # noqa: E731
+    else:
+        require(len(loci) <= 32, f"with 2^{len(basis)} optima, terms must be at most 32, not {len(loci)}")
+        decode = _decoder(columns, loci)
+        distance = lambda genomes: decode(failed(genomes))  # noqa: E731
+    goal = float(fitness(optimum[None])[0])
+    return Problem((2,) * len(optimum), fitness, distance=distance, optima=2 ** len(basis), goal=goal)
+
+
+@built_in
+def tanese(
+    bits: int = 32,
+    terms: int = 32,
+    order: int = 8,
+    weights: Literal["uniform", "equal"] = "uniform",
+    seed: int = 0,
+) -> Problem:
+    """A random Tanese function, maximised.
+
+    Each term has `order` random loci and a weight, uniform on (0, 5] or 1. It adds its weight if those loci
+    have the same parity as in a random point x*, and otherwise subtracts it. Optima: every string that
+    satisfies all terms, at least 2^(bits − terms) of them.
+    Source: Tanese (1989); Forrest & Mitchell (1993b). Recalled; the printed r loosely confirms the
+    structure, and the weights are reconstructed.
+    """
+    return build(**draw(generator(seed, "tanese"), bits, terms, order, weights))

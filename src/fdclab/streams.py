@@ -1,0 +1,18 @@
+"""Random streams, named by the master seed and by what is being computed."""
+
+import struct
+from hashlib import blake2b
+
+import numpy as np
+
+Seed = int | tuple[int | str, ...]
+
+
+def key(seed: Seed, *names: int | str) -> tuple[int, int]:
+    """128 bits that identify a stream. A tuple seed is a master seed followed by names."""
+    parts = (*seed, *names) if isinstance(seed, tuple) else (seed, *names)
+    return struct.unpack("<qq", blake2b("\0".join(map(str, parts)).encode(), digest_size=16).digest())
+
+
+def generator(seed: Seed, *names: int | str) -> np.random.Generator:
+    return np.random.Generator(np.random.PCG64([half % 2**64 for half in key(seed, *names)]))
