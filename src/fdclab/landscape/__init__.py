@@ -1,0 +1,1 @@
+"""Fitness against distance: the distribution, its correlation, and when that misleads."""
