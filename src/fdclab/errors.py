@@ -1,12 +1,32 @@
-"""The one kind of error that is the user's to fix."""
+"""Errors that are the user's to fix, and the checks that raise them."""
 
-from collections.abc import Iterable
+import sys
+import traceback
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from numbers import Integral, Real
 
 
 class InputError(ValueError):
     """Bad input. The message is one line that names the cause."""
+
+
+class FunctionError(InputError):
+    """A user's code raised. Its own exception is the cause."""
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    """End the program on bad input with one line, after the user's own traceback if their code raised."""
+    try:
+        yield
+    except (InputError, OSError) as error:
+        if isinstance(error, FunctionError) and (cause := error.__cause__):
+            report = traceback.TracebackException.from_exception(cause)
+            report.stack[:] = [frame for frame in report.stack[1:] if "runpy" not in frame.filename]
+            print(*report.format(), sep="", end="", file=sys.stderr)
+        sys.exit(f"error: {error}")
 
 
 def require(condition: object, message: str) -> None:

@@ -10,8 +10,8 @@ import numpy as np
 
 from fdclab.errors import require, require_integer
 from fdclab.kernels import batch as kernels
-from fdclab.kernels.lanes import LANES
 from fdclab.kernels.exchange import assign, unpack
+from fdclab.kernels.lanes import LANES
 from fdclab.problems.base import MAX_ENUMERATED, Problem
 from fdclab.progress import progress
 from fdclab.streams import Seed, generator, key

@@ -13,8 +13,8 @@ from fdclab.kernels import elite, generational
 from fdclab.kernels.draws import resume, splitmix, suspend, word
 from fdclab.kernels.jit import PART, check_signals, inline, kernel, part
 from fdclab.kernels.lanes import LANES, any_lane, lesser, load, store, take, vector, where
-from fdclab.kernels.splitmix64 import GOLDEN
 from fdclab.kernels.mutation import mutate
+from fdclab.kernels.splitmix64 import GOLDEN
 
 
 class Batch(NamedTuple):

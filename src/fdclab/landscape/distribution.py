@@ -52,7 +52,7 @@ def of_points(
     )
 
 
-def _whole(problem: Problem, rng: np.random.Generator) -> Distribution:
+def _whole(problem: Problem, seed: Seed) -> Distribution:
     assert problem.distance and problem.optima
     if problem.distances:
         distance = problem.distances()
@@ -61,7 +61,7 @@ def _whole(problem: Problem, rng: np.random.Generator) -> Distribution:
             [problem.distance(chunk) for chunk in genomes.whole_space(problem.alphabet)]
         )
     return Distribution(
-        _with_noise(problem, problem.table, rng),
+        _with_noise(problem, problem.table, generator(seed, "noise")),
         distance,
         problem.minimize,
         problem.optima,
@@ -74,7 +74,9 @@ def _with_noise(problem: Problem, fitness: np.ndarray, rng: np.random.Generator)
     return fitness + rng.normal(0, problem.noise, len(fitness)) if problem.noise else fitness
 
 
-def _sampled(problem: Problem, count: int, rng: np.random.Generator) -> Distribution:
+def sampled(problem: Problem, count: int, seed: Seed) -> Distribution:
+    """Uniform points, with replacement."""
+    rng = generator(seed, "sample")
     limit = MAX_SAMPLED_LOCI if problem.distance else MAX_HELD
     require(
         count * problem.bits <= limit, f"samples must be at most {limit // problem.bits:,} for {problem.name}"
@@ -103,5 +105,4 @@ def distribution(problem: Problem, samples: int | None = None, seed: Seed = 1) -
     else:
         require_integer("samples", samples, 4, MAX_SAMPLES)
         whole = problem.size <= samples and problem.distance is not None
-    rng = generator(seed, "sample")
-    return _whole(problem, rng) if whole else _sampled(problem, samples or SAMPLES, rng)
+    return _whole(problem, seed) if whole else sampled(problem, samples or SAMPLES, seed)

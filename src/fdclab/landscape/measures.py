@@ -46,10 +46,14 @@ MEASURES: dict[str, Measure] = {
     "1/rank, 1/distance": _on_ranks(lambda rank, d: Moments.of(1 / rank, -1 / d).r),
     "1/sqrt(rank), 1/distance": _on_ranks(lambda rank, d: Moments.of(rank**-0.5, -1 / d).r),
     "1/first rank": _on_ranks(lambda rank, d: Moments.of(1 / _first(rank), d).r),
-    "1/sqrt(first rank), log(distance)": _on_ranks(lambda rank, d: Moments.of(_first(rank) ** -0.5, np.log(d)).r),
+    "1/sqrt(first rank), log(distance)": _on_ranks(
+        lambda rank, d: Moments.of(_first(rank) ** -0.5, np.log(d)).r
+    ),
     "1/sqrt(first rank), 1/distance": _on_ranks(lambda rank, d: Moments.of(_first(rank) ** -0.5, -1 / d).r),
     "points weighted by 1/rank": _on_ranks(lambda rank, d: Moments.of(-np.log(rank), d, 1 / rank).r),
-    "r of the best 25%": _on_ranks(lambda rank, d: Moments.of(-rank[_best(rank, 0.25)], d[_best(rank, 0.25)]).r),
+    "r of the best 25%": _on_ranks(
+        lambda rank, d: Moments.of(-rank[_best(rank, 0.25)], d[_best(rank, 0.25)]).r
+    ),
     "distance of the best 2%": _nearness_of_best(0.02),
     "distance of the best 10%": _nearness_of_best(0.1),
     "false friends in the best 2%": _false_friends(0.02),

@@ -4,22 +4,12 @@ import inspect
 from typing import Any, get_args
 
 from fdclab.errors import InputError, require, require_choice
-
-# Importing a module lists its problems.
-from fdclab.problems import (
-    ackley,
-    busy_beaver,
-    deceptive,
-    dejong,
-    nk,
-    paths,
-    royal_road,
-    shapes,
-    tanese,
-    translated,
-)  # noqa: F401
+from fdclab.problems import ackley, busy_beaver, deceptive, dejong, nk, paths, royal_road, shapes, tanese, translated
 from fdclab.problems.base import Problem
 from fdclab.problems.builders import BUILT_IN
+
+# Importing a module lists its problems.
+MODULES = (ackley, busy_beaver, deceptive, dejong, nk, paths, royal_road, shapes, tanese, translated)
 
 
 def split_settings(settings: str) -> dict[str, str]:

@@ -5,12 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from fdclab.errors import InputError, require
+from fdclab.errors import FunctionError, InputError, require
 from fdclab.genomes import Genomes
-
-
-class FunctionError(InputError):
-    """A user's code raised. Its own exception is the cause."""
 
 
 def text(genome: np.ndarray) -> str:

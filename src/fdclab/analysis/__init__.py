@@ -1,0 +1,1 @@
+"""From the experiments' tables to fits, summaries and verdicts."""

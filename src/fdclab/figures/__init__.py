@@ -1,0 +1,1 @@
+"""Figures: functions from tables to Matplotlib figures."""

@@ -1,0 +1,16 @@
+"""Jones & Forrest's three classes of problem."""
+
+import math
+
+BOUNDARY = 0.15
+BANDS = {
+    "misleading": (BOUNDARY, 1.0),
+    "difficult": (-BOUNDARY, BOUNDARY),
+    "straightforward": (-1.0, -BOUNDARY),
+}
+
+
+def difficulty(r: float) -> str:
+    if math.isnan(r):
+        return "undefined"
+    return "misleading" if r >= BOUNDARY else "straightforward" if r <= -BOUNDARY else "difficult"

@@ -1,0 +1,1 @@
+"""The papers' experiments on a user's own sources."""

@@ -1,0 +1,2 @@
+# Jobs replace their outputs whole, so one that was killed can simply run again.
+rerun-incomplete: true

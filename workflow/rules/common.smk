@@ -1,0 +1,93 @@
+import json
+import os
+import sys
+from pathlib import Path
+
+import yaml
+
+from fdclab.errors import reported
+from fdclab.workflow import PROJECT, fingerprint, provenance
+from fdclab.workflow.graph import Graph
+from fdclab.workflow.plan import call
+
+with reported():
+    GRAPH = Graph(config)
+
+SETTINGS = GRAPH.config
+RESULTS = f"results{GRAPH.folder}"
+LOGS = f"logs{GRAPH.folder}"
+CLAIMS = str(PROJECT / "config/claims.yaml")
+CAPTIONS = yaml.safe_load((PROJECT / "paper/captions.yaml").read_bytes())
+LIGHT = {"mem_mb": 600, "runtime": 10}
+RUN = "python -m {params.program} {params.call:q} {params.files:q} 2> {log:q} || (tail -n 30 {log:q} >&2; exit 1)"
+
+# Jobs use the interpreter that runs Snakemake, whether or not its environment is activated.
+os.environ["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+
+# Snakemake remembers each result's settings in its own folder. If that is deleted, this file is made anew,
+# and as every job depends on it, none of the results that can no longer be checked is trusted.
+MEMORY = Path(".snakemake/fdclab-since")
+if not MEMORY.exists():
+    MEMORY.parent.mkdir(exist_ok=True)
+    MEMORY.write_text(os.urandom(8).hex())
+
+
+wildcard_constraints:
+    reading="(?:sensitivity/[^/]+/)?",
+    part="[^/]+",
+    study="[^/]+",
+
+
+def result(*names, suffix="csv"):
+    """The path of one table, or a list of several."""
+    paths = [f"{RESULTS}/{name}.{suffix}" for name in names]
+    return paths[0] if len(paths) == 1 else paths
+
+
+def needs(**files):
+    return {"memory": str(MEMORY), **files}
+
+
+def describe_files(wildcards, input, output):
+    inputs = {name: paths for name, paths in input.items() if name != "memory" and paths}
+    return json.dumps({"input": inputs, "output": dict(output.items())})
+
+
+def job(made, program="compute", **more):
+    """A job's params. `made` is a library call, or the name of an experiment's table with its wildcards."""
+
+    def find(wildcards):
+        return (
+            GRAPH.calls[made.format(**wildcards)]
+            if isinstance(made, str)
+            else made(wildcards) if callable(made) else made
+        )
+
+    runner = f"fdclab.workflow.{program}"
+    return {
+        "program": runner,
+        "call": lambda wildcards: json.dumps(find(wildcards)._asdict() | more),
+        "code": lambda wildcards: fingerprint.of_modules(runner, find(wildcards).function.partition(":")[0]),
+        "files": describe_files,
+    }
+
+
+def drawing(made):
+    return job(made, "draw", label=SETTINGS["label"])
+
+
+def instances_of(wildcards):
+    name = f"{wildcards.reading}jones/instances/{wildcards.part}"
+    return result(name, suffix="npz") if name in GRAPH.calls else []
+
+
+def study_files(wildcards):
+    files = {}
+    for table in GRAPH.studies[wildcards.study]["tables"]:
+        name = f"studies/{wildcards.study}/{table}"
+        files |= {table: result(name), f"{table}_png": result(name, suffix="png")}
+    return files
+
+
+def study_correlations(wildcards):
+    return result(f"studies/{wildcards.study}/fdc") if wildcards.part in ("ga", "meta") else []

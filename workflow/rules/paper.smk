@@ -1,0 +1,4 @@
+rule paper:
+    input:
+        [],
+    localrule: True
