@@ -5,6 +5,7 @@ import os
 import sys
 
 from fdclab.errors import reported
+from fdclab.process import start_lean
 
 GA_SETTINGS = {
     "either GA": {"mutation": (float, "chance of flipping each bit (0.01 elite, 0.001 generational)")},
@@ -105,8 +106,7 @@ def main() -> None:
     options.settings = {
         name: getattr(options, name) for group in GA_SETTINGS.values() for name in group if name in options
     }
-    # Only the threads would be busy: nothing here is a large matrix product.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    start_lean()
     try:
         with reported():
             from fdclab import commands

@@ -19,7 +19,7 @@ LOGS = f"logs{GRAPH.folder}"
 CLAIMS = str(PROJECT / "config/claims.yaml")
 CAPTIONS = yaml.safe_load((PROJECT / "paper/captions.yaml").read_bytes())
 LIGHT = {"mem_mb": 600, "runtime": 10}
-RUN = "python -m {params.program} {params.call:q} {params.files:q} 2> {log:q} || (tail -n 30 {log:q} >&2; exit 1)"
+RUN = "python -m fdclab.workflow {params.runner} {params.call:q} {params.files:q} 2> {log:q} || (tail -n 30 {log:q} >&2; exit 1)"
 
 # Jobs use the interpreter that runs Snakemake, whether or not its environment is activated.
 os.environ["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
@@ -65,7 +65,7 @@ def job(made, program="compute", **more):
 
     runner = f"fdclab.workflow.{program}"
     return {
-        "program": runner,
+        "runner": runner,
         "call": lambda wildcards: json.dumps(find(wildcards)._asdict() | more),
         "code": lambda wildcards: fingerprint.of_modules(runner, find(wildcards).function.partition(":")[0]),
         "files": describe_files,

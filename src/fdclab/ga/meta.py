@@ -63,11 +63,10 @@ class MetaGA:
         ga = EliteGA(self.elite, self.offspring, self.mutation, self.budget).kernel_settings(
             2 * self.field_bits
         )
-        ga = ga._replace(network=ga.first_network)  # fresh evaluations leave the elite out of order
         batch = kernels.start(ga, key(seed, "meta"), 0, repetitions, np.inf)
         history, spent = [], 0
         while spent < self.budget:
-            first, stop = kernels.breed(ga, batch, repetitions, spent)
+            first, stop = kernels.breed(ga, batch, repetitions, spent, self.afresh)
             genomes = unpack(batch.genes, ga.bits, repetitions, 0, stop).T
             elite = 2 + integers(genomes[:, : self.field_bits]).reshape(stop, -1)
             offspring = 1 + integers(genomes[:, self.field_bits :]).reshape(stop, -1)

@@ -1,7 +1,7 @@
 """Running a GA many times on a problem."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from abc import abstractmethod
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -31,7 +31,7 @@ class Runs:
     best: np.ndarray  # the best fitness evaluated
 
 
-class GA(ABC):
+class GA(Hashable):
     budget: int
 
     @abstractmethod
@@ -45,7 +45,7 @@ class GA(ABC):
         )
         require_integer("runs", runs, 1, MAX_RUNS)
         require(int(runs) * self.budget <= MAX_EVALUATIONS, "runs × budget must be at most 10^13 evaluations")
-        ga = self.kernel_settings(problem.bits)
+        ga = _kernel_settings(self, problem.bits)
         table = (
             _rank_table(problem, getattr(ga, "age_bits", 0))
             if _worth_listing(problem, runs * ga.budget)
@@ -54,6 +54,11 @@ class GA(ABC):
         if table is None:
             return _run_on_function(ga, problem, int(runs), seed)
         return _run_on_table(ga, problem, table, int(runs), seed)
+
+
+@lru_cache(maxsize=2**14)
+def _kernel_settings(ga: GA, bits: int) -> Any:
+    return ga.kernel_settings(bits)
 
 
 def _worth_listing(problem: Problem, evaluations: int) -> bool:
@@ -99,7 +104,7 @@ def _run_on_function(ga: Any, problem: Problem, runs: int, seed: Seed) -> Runs:
         batch, spent = kernels.start(ga, key(seed), first_run, live, np.inf), 0
         noise = [generator(seed, "noise", first_run + run) for run in range(live)] if problem.noise else []
         while live:
-            first, stop = kernels.breed(ga, batch, live, spent)
+            first, stop = kernels.breed(ga, batch, live, spent, False)
             cost = sign * problem.fitness(unpack(batch.genes, ga.bits, live, first, stop).T).reshape(-1, live)
             if noise:
                 # Being optimal is a matter of the genome, not of its luck.

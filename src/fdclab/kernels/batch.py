@@ -12,7 +12,7 @@ from numba.extending import overload
 from fdclab.kernels import elite, generational
 from fdclab.kernels.draws import resume, splitmix, suspend, word
 from fdclab.kernels.jit import PART, check_signals, inline, kernel, part
-from fdclab.kernels.lanes import LANES, any_lane, lesser, load, store, take, vector, where
+from fdclab.kernels.lanes import LANES, any_of_first, lesser, load, store, take, vector, where
 from fdclab.kernels.mutation import mutate
 from fdclab.kernels.splitmix64 import GOLDEN
 
@@ -80,20 +80,20 @@ def _populate(ga: Any, batch: Batch, block: int) -> None:
     suspend(batch.random[block], state)
 
 
-def _offspring(ga: Any, batch: Batch, live: int, first: bool) -> None:
+def _offspring(ga: Any, batch: Batch, live: int, unordered: bool) -> None:
     """Selection, crossover and mutation, by whichever GA `ga` describes."""
 
 
 @overload(_offspring, jit_options=PART, strict=False)
-def _(ga: Any, batch: Any, live: Any, first: Any) -> Any:
+def _(ga: Any, batch: Any, live: Any, unordered: Any) -> Any:
     is_elite = ga.instance_class is elite.Elite
     next_generation = (elite if is_elite else generational).next_generation
     finish = inline(lambda ga, genes: None) if is_elite else generational.after_mutation
 
-    def offspring(ga: Any, batch: Batch, live: int, first: bool) -> None:
+    def offspring(ga: Any, batch: Batch, live: int, unordered: bool) -> None:
         blocks = (live + LANES - 1) // LANES
         for block in range(blocks):
-            next_generation(ga, batch, block, first)
+            next_generation(ga, batch, block, live - block * LANES, unordered)
         mutate(batch, ga.gaps, ga.bits, ga.kept, ga.size - ga.kept, live)
         for block in range(blocks):
             finish(ga, batch.genes[block])
@@ -102,10 +102,10 @@ def _(ga: Any, batch: Any, live: Any, first: Any) -> Any:
 
 
 @kernel
-def breed(ga: Any, batch: Batch, live: int, spent: int) -> tuple[int, int]:
+def breed(ga: Any, batch: Batch, live: int, spent: int, reevaluated: bool) -> tuple[int, int]:
     """Make the next generation. Return the range of rows to evaluate, which the budget may cut short."""
     if spent:
-        _offspring(ga, batch, live, spent == ga.size)
+        _offspring(ga, batch, live, reevaluated or spent == ga.size)
     else:
         for block in range((live + LANES - 1) // LANES):
             _populate(ga, batch, block)
@@ -114,49 +114,53 @@ def breed(ga: Any, batch: Batch, live: int, spent: int) -> tuple[int, int]:
 
 
 @inline
-def _move(array: Any, block: int, lane: int, from_block: int, from_lane: int, rows: int) -> None:
-    for row in range(rows):
-        array[np.uint64(block), row, np.uint64(lane)] = array[
-            np.uint64(from_block), row, np.uint64(from_lane)
-        ]
+def _copy_lane(to: Any, lane: int, source: Any, source_lane: int) -> None:
+    for row in range(len(to)):
+        to[row, np.uint64(lane)] = source[row, np.uint64(source_lane)]
+
+
+@inline
+def _move(batch: Batch, slot: int, to: int) -> None:
+    block, lane, to_block, to_lane = slot // LANES, slot % LANES, to // LANES, to % LANES
+    for w in range(batch.genes.shape[1]):
+        _copy_lane(batch.genes[to_block, w], to_lane, batch.genes[block, w], lane)
+    _copy_lane(batch.cost[to_block], to_lane, batch.cost[block], lane)
+    _copy_lane(batch.random[to_block], to_lane, batch.random[block], lane)
+    batch.stream[to], batch.ahead[to] = batch.stream[slot], batch.ahead[slot]
+    batch.run[to], batch.least[to] = batch.run[slot], batch.least[slot]
 
 
 @part
-def _record(
-    ga: Any, batch: Batch, live: int, spent: int, first: int, stop: int, goal: Any, results: Any
-) -> int:
-    evaluations, solved, best = results
-    out_of_budget = spent + stop - first == ga.budget
-    for block in range((live - 1) // LANES, -1, -1):
+def _record(ga: Any, batch: Batch, live: int, spent: int, first: int, stop: int, goal: Any, results: Any) -> int:
+    out_of_budget, finished = spent + stop - first == ga.budget, 0
+    for block in range((live + LANES - 1) // LANES):
         cost, least = batch.cost[block], load(batch.least, block)
         for row in range(first, stop):
             least = lesser(least, load(cost, row))
         store(batch.least, block, least)
-        if not (out_of_budget or any_lane(least <= goal)):
-            continue
-        hit = vector(stop, np.uint16)
-        for row in range(stop - 1, first - 1, -1):
-            hit = where(load(cost, row) <= goal, row, hit)
-        store(batch.hit, block, hit)
+        if out_of_budget or any_of_first(least <= goal, live - block * LANES):
+            hit = vector(stop, np.uint16)
+            for row in range(stop - 1, first - 1, -1):
+                hit = where(load(cost, row) <= goal, row, hit)
+            store(batch.hit, block, hit)
+            for slot in range(block * LANES, min(live, (block + 1) * LANES)):
+                batch.queue[np.uint64(finished)] = slot
+                finished += out_of_budget | (batch.hit[np.uint64(slot)] < stop)
 
-        finished = 0
-        for slot in range(min(live, (block + 1) * LANES) - 1, block * LANES - 1, -1):
-            batch.queue[np.uint64(finished)] = slot
-            finished += out_of_budget | (batch.hit[np.uint64(slot)] < stop)
-        for slot in batch.queue[:finished]:
-            run = batch.run[slot]
-            solved[run], best[run] = batch.hit[slot] < stop, batch.least[slot]
-            evaluations[run] = spent + min(batch.hit[slot] + 1, stop) - first
-            live -= 1
-            if slot < live:
-                lane, from_block, from_lane = slot % LANES, live // LANES, live % LANES
-                for w in range(batch.genes.shape[1]):
-                    _move(batch.genes[:, w], block, lane, from_block, from_lane, ga.size)
-                _move(batch.cost, block, lane, from_block, from_lane, ga.size)
-                _move(batch.random, block, lane, from_block, from_lane, 4)
-                batch.stream[slot], batch.ahead[slot] = batch.stream[live], batch.ahead[live]
-                batch.run[slot], batch.least[slot] = batch.run[live], batch.least[live]
-    return live
+    evaluations, solved, best = results
+    for slot in batch.queue[:finished]:
+        run = batch.run[slot]
+        solved[run], best[run] = batch.hit[slot] < stop, batch.least[slot]
+        evaluations[run] = spent + min(batch.hit[slot] + 1, stop) - first
+    # Live runs from beyond the new end fill the gaps before it.
+    gap, last = 0, finished - 1
+    for slot in range(live - 1, live - finished - 1, -1):
+        if batch.queue[last] == slot:
+            last -= 1
+        else:
+            _move(batch, slot, batch.queue[gap])
+            gap += 1
+    return live - finished
 
 
 @kernel
@@ -181,7 +185,7 @@ def run_on_table(ga: Any, ranks: Any, worst: Any, key: Any, first_run: int, runs
     live, spent = runs, np.int64(0)
     while live:
         check_signals()
-        first, stop = breed(ga, batch, live, spent)
+        first, stop = breed(ga, batch, live, spent, np.bool_(False))
         _look_up(batch, ranks, live, first, stop)
         live = _record(ga, batch, live, spent, first, stop, np.int64(0), results)
         spent += stop - first

@@ -8,7 +8,7 @@ from numba.extending import overload
 
 from fdclab.kernels.draws import pair, resume, suspend, word
 from fdclab.kernels.jit import PART, inline, part
-from fdclab.kernels.lanes import gather, greater, lesser, load, store, vector, where
+from fdclab.kernels.lanes import any_of_first, gather, greater, lesser, load, store, vector, where
 
 
 class Elite(NamedTuple):
@@ -62,35 +62,51 @@ def _(ga: Any, network: Any, cost: Any, ages: Any) -> Any:
 
 
 @inline
-def _demote_copies(ga: Elite, genes: Any, cost: Any, worst: Any) -> None:
-    for row in range(1, ga.size):
+def _demote_copies(ga: Elite, genes: Any, cost: Any, worst: Any, first: int) -> None:
+    for row in range(first, ga.size):
+        closest = vector(1, np.uint32)
         for earlier in range(row):
-            difference = vector(0, np.uint32)
-            for w in range(len(genes)):
+            difference = load(genes[0], row) ^ load(genes[0], earlier)
+            for w in range(1, len(genes)):
                 difference = difference | load(genes[w], row) ^ load(genes[w], earlier)
-            store(cost, row, where(difference == 0, worst, load(cost, row)))
+            closest = lesser(closest, difference)
+        store(cost, row, where(closest == 0, worst, load(cost, row)))
+
+
+@inline
+def _any_child_enters(ga: Elite, cost: Any, live: int) -> bool:
+    """Late in a run few children do, and then selection can be skipped."""
+    best, last = load(cost, ga.kept), load(cost, ga.kept - 1)
+    for row in range(ga.kept + 1, ga.size):
+        best = lesser(best, load(cost, row))
+    return any_of_first(best <= last if ga.newer_stays else best < last, live)
+
+
+@inline
+def _select(ga: Elite, batch: Any, genes: Any, cost: Any, network: Any) -> None:
+    ages, size = batch.rows, ga.size
+    # The lower age wins a tie. Counting from the first child, and round, favours the newer.
+    origin = ga.kept if ga.newer_stays else 0
+    for row in range(size):
+        store(ages, row, row - origin if row >= origin else row - origin + size)
+    _sort(ga, network, cost, ages)
+    for w in range(len(genes)):
+        pool, chosen = genes[w], batch.spare[w]
+        for row in range(ga.kept):
+            source = load(ages, row) + origin
+            store(chosen, row, gather(pool, lesser(source, source - size)))
+        for row in range(ga.kept):
+            store(pool, row, load(chosen, row))
 
 
 @part
-def next_generation(ga: Elite, batch: Any, block: int, first: bool) -> None:
+def next_generation(ga: Elite, batch: Any, block: int, live: int, unordered: bool) -> None:
     """Select the elite from the pool, then breed its children by uniform crossover."""
-    genes, cost, ages, parents = batch.genes[block], batch.cost[block], batch.rows, batch.spare
-    elite, size = ga.kept, ga.size
-
+    genes, cost, elite, size = batch.genes[block], batch.cost[block], ga.kept, ga.size
     if ga.distinct:
-        _demote_copies(ga, genes, cost, batch.worst)
-    # The lower age wins a tie. Counting from the first child, and round, favours the newer.
-    origin = elite if ga.newer_stays else 0
-    for row in range(size):
-        store(ages, row, row - origin if row >= origin else row - origin + size)
-    _sort(ga, ga.first_network if first else ga.network, cost, ages)
-    for w in range(len(genes)):
-        pool, chosen = genes[w], parents[w]
-        for row in range(elite):
-            source = load(ages, row) + origin
-            store(chosen, row, gather(pool, lesser(source, source - size)))
-        for row in range(elite):
-            store(pool, row, load(chosen, row))
+        _demote_copies(ga, genes, cost, batch.worst, 1 if unordered else elite)
+    if unordered or _any_child_enters(ga, cost, live):
+        _select(ga, batch, genes, cost, ga.first_network if unordered else ga.network)
 
     state = resume(batch.random[block])
     mothers, fathers = batch.picks[0], batch.picks[1]

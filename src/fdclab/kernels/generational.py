@@ -50,7 +50,7 @@ def _low_bits(count: Any, w: int) -> Any:
 
 
 @part
-def next_generation(ga: Generational, batch: Any, block: int, first: bool) -> None:
+def next_generation(ga: Generational, batch: Any, block: int, live: int, unordered: bool) -> None:
     genes, cost, parents = batch.genes[block], batch.cost[block], batch.spare
     ones, others, size = batch.picks[0], batch.picks[1], ga.size
     state = resume(batch.random[block])

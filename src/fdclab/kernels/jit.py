@@ -32,7 +32,9 @@ def kernel(function: Callable[..., Any]) -> Any:
     finally:
         numba.config.CACHE_DIR = others
     # Two processes that add to one cache index at once can file their code under each other's signature.
-    compiled.compile = FileLock(CACHE / f"{function.__name__}.lock")(compiled.compile)
+    cache = compiled._cache
+    locked = FileLock(Path(cache.cache_path) / f"{function.__name__}.lock")
+    cache.load_overload, cache.save_overload = locked(cache.load_overload), locked(cache.save_overload)
     return compiled
 
 

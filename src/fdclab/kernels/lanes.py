@@ -100,11 +100,15 @@ def where(typing: Any, mask: Any, yes: Any, no: Any) -> Any:
 
 
 @intrinsic
-def any_lane(typing: Any, mask: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return cgutils.is_not_null(builder, builder.bitcast(args[0], ir.IntType(LANES)))
+def any_of_first(typing: Any, mask: Any, count: Any) -> Any:
+    """Whether the mask holds in any of the first `count` lanes."""
 
-    return types.boolean(mask), emit
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        limit = _spread(context, builder, args[1], types.intp, types.uint32)
+        counted = builder.and_(args[0], builder.icmp_unsigned("<", limit.type(list(range(LANES))), limit))
+        return cgutils.is_not_null(builder, builder.bitcast(counted, ir.IntType(LANES)))
+
+    return types.boolean(mask, types.intp), emit
 
 
 def _row(context: Any, builder: Any, array: Any, args: Any) -> Any:

@@ -1,21 +1,16 @@
-"""The program behind a rule that draws. It is apart from `compute`, so that a change of style reruns no GA."""
+"""A job that draws a figure. It is apart from `compute`, so that a change of style reruns no GA."""
 
 from typing import Any
 
-from matplotlib.figure import Figure
-
 from fdclab.figures.style import save, stamp
-from fdclab.workflow.compute import run
+from fdclab.workflow.compute import result_of
 from fdclab.workflow.files import replacing
 
 
-def _save_all(figure: Figure, outputs: dict[str, str], call: dict[str, Any]) -> None:
+def run(call: dict[str, Any], files: dict[str, Any]) -> None:
+    figure = result_of(call, files["input"])
     if call["label"]:
         stamp(figure, call["label"])
-    for kind, path in outputs.items():
+    for kind, path in files["output"].items():
         with replacing(path) as partial:
             save(figure, partial, kind)
-
-
-if __name__ == "__main__":
-    run(_save_all)
