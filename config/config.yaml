@@ -131,13 +131,13 @@ jones:
       BB4: busy-beaver:states=4
 
   figure2:
-    a: {label: "Deb & Goldberg, 1 copy", problem: "deb-goldberg:copies=1"}
-    b: {label: "Deb & Goldberg, 2 copies", problem: "deb-goldberg:copies=2"}
-    c: {label: "Deb & Goldberg, 3 copies", problem: "deb-goldberg:copies=3"}
-    d: {label: "Holland royal road (128)", problem: "holland-royal-road:gap=0"}
-    e: {label: "Whitley F2, 1 copy", problem: "whitley:copies=1"}
-    f: {label: "Whitley F2, 2 copies", problem: "whitley:copies=2"}
-    g: {label: "Whitley F2, 3 copies", problem: "whitley:copies=3"}
+    a: {label: "Deb & Goldberg × 1", problem: "deb-goldberg:copies=1"}
+    b: {label: "Deb & Goldberg × 2", problem: "deb-goldberg:copies=2"}
+    c: {label: "Deb & Goldberg × 3", problem: "deb-goldberg:copies=3"}
+    d: {label: "Holland (128)", problem: "holland-royal-road:gap=0"}
+    e: {label: "Whitley F2 × 1", problem: "whitley:copies=1"}
+    f: {label: "Whitley F2 × 2", problem: "whitley:copies=2"}
+    g: {label: "Whitley F2 × 3", problem: "whitley:copies=3"}
     h: {label: "Long path (11)", problem: "long-path:bits=11"}
     i: {label: "F3(15)", problem: "dejong:function=3,bits=15"}
     j: {label: "GF3(15)", problem: "dejong:function=3,bits=15,coding=gray"}
@@ -202,7 +202,7 @@ koljonen:
     resamples: 200
 
 sensitivity:
-  meta_targets: 32  # null runs the meta-GA on every target, and then gives verdicts for its claims too
+  meta_targets: 24  # null runs the meta-GA on every target, and then gives verdicts for its claims too
   readings:
     mutation-0.005: {koljonen.ga.mutation: 0.005}
     mutation-0.02: {koljonen.ga.mutation: 0.02}

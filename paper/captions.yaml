@@ -32,7 +32,8 @@ koljonen/figure12: >-
   polynomials through the medians.
 sensitivity/verdicts: >-
   The claims whose verdict depends on a choice that a paper leaves open. The first column is the default
-  reading. Each other column changes one choice; a large mark is a changed verdict.
+  reading. Each other column changes one choice; a large mark is a changed verdict. Meta-GA runs on a subset
+  of targets give no verdicts, and so no marks.
 extensions/prediction: >-
   Each GA's mean evaluations as a multiple of random search's on the same budget, against r. Below 1, the GA
   is better. The paper's classes predict that for the problems to the left of the grey band, and for no others.

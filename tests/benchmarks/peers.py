@@ -36,7 +36,9 @@ def deap_generational(fitness, bits, runs, population=50, generations=25):
         members = [creator.Individual(random.choices((0, 1), k=bits)) for _ in range(population)]
         for generation in range(generations + 1):
             if generation:
-                members = [creator.Individual(parent) for parent in tools.selTournament(members, population, 2)]
+                members = [
+                    creator.Individual(parent) for parent in tools.selTournament(members, population, 2)
+                ]
                 for one, other in zip(members[::2], members[1::2], strict=True):
                     if random.random() < 0.7:
                         tools.cxTwoPoint(one, other)

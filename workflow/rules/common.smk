@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from fdclab.errors import reported
-from fdclab.workflow import PROJECT, fingerprint, provenance
+from fdclab.workflow import PROJECT, fingerprint, provenance, settings
 from fdclab.workflow.graph import Graph
 from fdclab.workflow.plan import call
 
@@ -44,16 +44,17 @@ def result(*names, suffix="csv"):
     return paths[0] if len(paths) == 1 else paths
 
 
-def needs(**files):
-    return {"memory": str(MEMORY), **files}
+def needs(*others, **files):
+    """A job's input. Named files are read and passed to its function; it opens any others for itself."""
+    return {"others": [str(MEMORY), *others], **files}
 
 
 def describe_files(wildcards, input, output):
-    inputs = {name: paths for name, paths in input.items() if name != "memory" and paths}
+    inputs = {name: paths for name, paths in input.items() if name != "others" and paths}
     return json.dumps({"input": inputs, "output": dict(output.items())})
 
 
-def job(made, program="compute", **more):
+def job(made, program="compute", uses=(), **more):
     """A job's params. `made` is a library call, or the name of an experiment's table with its wildcards."""
 
     def find(wildcards):
@@ -67,7 +68,9 @@ def job(made, program="compute", **more):
     return {
         "runner": runner,
         "call": lambda wildcards: json.dumps(find(wildcards)._asdict() | more),
-        "code": lambda wildcards: fingerprint.of_modules(runner, find(wildcards).function.partition(":")[0]),
+        "code": lambda wildcards: fingerprint.of_modules(
+            runner, *uses, find(wildcards).function.partition(":")[0]
+        ),
         "files": describe_files,
     }
 
@@ -91,3 +94,14 @@ def study_files(wildcards):
 
 def study_correlations(wildcards):
     return result(f"studies/{wildcards.study}/fdc") if wildcards.part in ("ga", "meta") else []
+
+
+def with_default_config(files, updating=False):
+    """The files, unless the config is not the reference's: that is said before anything is built."""
+
+    def checked(wildcards):
+        with reported():
+            settings.require_default(SETTINGS, updating)
+        return files
+
+    return checked

@@ -6,7 +6,7 @@ from scipy import stats
 
 from fdclab.analysis.fits import cross_validated
 from fdclab.landscape.difficulty import BANDS, difficulty
-from fdclab.landscape.measures import CHOSEN, MEASURES
+from fdclab.landscape.measures import CHOSEN
 from fdclab.streams import generator
 
 OUTCOMES = ["better", "no different", "worse"]
@@ -70,7 +70,7 @@ def measures(
             name: cross_validated(
                 part[name].fillna(0).to_numpy(), part.mean_evaluations.to_numpy(), fold, degree
             )
-            for name in MEASURES
+            for name in values.columns.drop(costs.columns, errors="ignore")
         }
         labels = {"set": "development" if family in development else "held out", "family": family, "ga": ga}
         for name, value in r2.items():

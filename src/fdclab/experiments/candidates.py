@@ -4,7 +4,7 @@ import pandas as pd
 
 from fdclab.experiments.members import members
 from fdclab.landscape.distribution import distribution
-from fdclab.landscape.measures import MEASURES
+from fdclab.landscape.measures import measures
 from fdclab.progress import progress
 
 
@@ -13,5 +13,5 @@ def values(families: dict[str, list[str]], count: int, seed: int) -> pd.DataFram
     for labels, problem in progress(members(families, count, seed), "problems"):
         whole = distribution(problem, problem.size)
         fitness = -whole.fitness if problem.minimize else whole.fitness
-        rows.append(labels | {name: measure(fitness, whole.distance) for name, measure in MEASURES.items()})
+        rows.append(labels | measures(fitness, whole.distance))
     return pd.DataFrame(rows)

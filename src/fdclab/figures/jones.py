@@ -35,16 +35,22 @@ def figure1(table: pd.DataFrame) -> Figure:
             at, group.exact.where((group.exact - group.r).abs() > 0.05), "x", markersize=4, color="black"
         )
         for row, height in zip(group.itertuples(), _apart(group.r.to_numpy()), strict=True):
-            axis.plot([left + 0.6, left + 2.2], [row.r, height], color=GREY, linewidth=0.4)
-            axis.text(left + 2.5, height, row.label, va="center", fontsize=6.5)
+            axis.plot([left + 0.6, left + 2.9], [row.r, height], color=GREY, linewidth=0.4)
+            axis.text(left + 3.2, height, row.label, va="center", fontsize=6.2)
             if abs(row.exact - row.r) > 0.05:
+                bow = f"arc3,rad={0.05 / (row.r - row.exact)}"  # to the left, clear of the column
                 axis.annotate(
                     "",
                     (left, row.exact),
                     (left, row.r),
-                    arrowprops={"arrowstyle": "-", "linestyle": ":", "linewidth": 0.7},
+                    arrowprops={
+                        "arrowstyle": "-",
+                        "linestyle": ":",
+                        "linewidth": 0.7,
+                        "connectionstyle": bow,
+                    },
                 )
-        left += 5.5 + 0.8 * group.label.str.len().max()
+        left += 7 + 0.8 * group.label.str.len().max()
     for name, band in BANDS.items():
         axis.text(
             left + 0.5, np.mean(band), name, rotation=90, va="center", ha="center", color=GREY, style="italic"

@@ -14,18 +14,12 @@ LOOKS = dict(zip(("SRD", "MR"), SERIES, strict=True))
 
 @styled
 def landscapes(table: pd.DataFrame) -> Figure:
-    figure, (axis,) = panels(1, 1, 2.6)
-    for (family, target), part in table.groupby(["family", "target"], sort=False):
-        axis.plot(
-            part.phenotype,
-            part.fitness,
-            linewidth=0.4,
-            markeredgewidth=0,
-            label=subscripted(family, target),
-            **LOOKS[family],
-        )
-    axis.set(xlabel="Phenotype", ylabel="Fitness (minimised)")
-    axis.legend(markerscale=2)
+    figure, axes = panels(1, 2, 2.4)
+    for axis, ((family, target), part) in zip(
+        axes, table.groupby(["family", "target"], sort=False), strict=True
+    ):
+        axis.plot(part.phenotype, part.fitness, linewidth=0.4, markeredgewidth=0, **LOOKS[family])
+        axis.set(title=subscripted(family, target), xlabel="Phenotype", ylabel="Fitness (minimised)")
     return figure
 
 
@@ -41,7 +35,7 @@ def cost_by_target(table: pd.DataFrame) -> Figure:
 
 @styled
 def distribution(table: pd.DataFrame) -> Figure:
-    figure, (axis,) = panels(1, 1, 3.7, 4.5, subplot_kw={"projection": "3d"})
+    figure, (axis,) = panels(1, 1, 3.5, 4.2, subplot_kw={"projection": "3d"})
     colours = np.where(table.false_friend, RED, "#8FBFDC")
     axis.bar3d(
         table.distance - 0.3,
@@ -61,7 +55,8 @@ def distribution(table: pd.DataFrame) -> Figure:
         title=f"{name}: raw r = {signed(table.raw_r.iloc[0])} (positive is easy)",
     )
     axis.locator_params(integer=True, nbins=5)
-    finish_3d(axis, "Genotypes", azimuth=-58)
+    axis.set_zlabel("Genotypes")
+    finish_3d(axis, azimuth=-58)
     false_friends = table[table.false_friend]
     axis.plot(
         false_friends.distance,
@@ -120,7 +115,7 @@ def reliability_surfaces(table: pd.DataFrame) -> Figure:
 
 @styled
 def meta_diagram(table: pd.DataFrame) -> Figure:
-    figure, (axis,) = panels(1, 1, 1.7)
+    figure, (axis,) = panels(1, 1, 1.4)
     s, top = table.iloc[0], 2 ** int(table.field_bits.iloc[0])
     boxes = [
         ("Meta-GA", f"elite {s.elite:.0f}, offspring {s.offspring:.0f}\n{s.budget:.0f} individuals in all"),

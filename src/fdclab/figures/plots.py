@@ -9,7 +9,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from fdclab.figures.style import BLUE, GREY, WIDTH, panels
+from fdclab.figures.style import BLUE, GREY, RED, WIDTH, panels
 from fdclab.landscape.difficulty import BOUNDARY
 from fdclab.streams import generator
 
@@ -91,7 +91,7 @@ def surfaces(table: pd.DataFrame, by: str, column: str, label: str, least: bool 
     figure, axes = grid(
         table[by].nunique(), 3, 2.5, subplot_kw={"projection": "3d", "computed_zorder": False}
     )
-    floor, ceiling = min(0, table[column].min()), table[column].max()
+    floor, ceiling = table[column].min(), table[column].max()
     for axis, (name, part) in zip(axes, table.groupby(by, sort=False), strict=True):
         heights = part.pivot(index="offspring", columns="elite", values=column)
         x, y = np.meshgrid(np.log2(heights.columns), np.log2(heights.index))
@@ -112,7 +112,7 @@ def surfaces(table: pd.DataFrame, by: str, column: str, label: str, least: bool 
                 np.log2(best.elite),
                 np.log2(best.offspring),
                 best[column],
-                color="#D55E00",
+                color=RED,
                 marker="*",
                 s=45,
                 zorder=9,
@@ -122,15 +122,15 @@ def surfaces(table: pd.DataFrame, by: str, column: str, label: str, least: bool 
         for side, text in ((axis.xaxis, "Elite"), (axis.yaxis, "Offspring")):
             side.set_ticks(powers, [f"{2**power:.0f}" for power in powers])
             side.set_label_text(text)
-        axis.set(zlim=(floor, ceiling or 1), title=title)
-        finish_3d(axis, label, azimuth=40)
+        axis.set(zlim=(floor, ceiling if ceiling > floor else floor + 1), title=title)
+        finish_3d(axis, azimuth=40)
+    figure.supylabel(label, fontsize=8)
     return figure
 
 
-def finish_3d(axis: Any, height: str, azimuth: float) -> None:
+def finish_3d(axis: Any, azimuth: float) -> None:
     axis.view_init(26, azimuth)
-    axis.set_box_aspect(None, zoom=0.84)
-    axis.set_zlabel(height)
+    axis.set_box_aspect(None, zoom=0.92)
     axis.tick_params(labelsize=7, pad=-2)
     for side in (axis.xaxis, axis.yaxis, axis.zaxis):
         side.set_pane_color("white")

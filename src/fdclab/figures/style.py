@@ -14,13 +14,15 @@ WIDTH = 7.0  # inches: a journal's two columns
 
 STYLE: Any = {
     "font.size": 8,
-    "axes.titlesize": 8.5,
+    "axes.titlesize": 8,
     "axes.titlelocation": "left",
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.linewidth": 0.6,
     "lines.linewidth": 1.0,
     "lines.markersize": 2.5,
+    "grid.color": "0.88",
+    "grid.linewidth": 0.5,
     "legend.frameon": False,
     "figure.constrained_layout.use": True,
     "savefig.dpi": 200,

@@ -131,7 +131,9 @@ def _move(batch: Batch, slot: int, to: int) -> None:
 
 
 @part
-def _record(ga: Any, batch: Batch, live: int, spent: int, first: int, stop: int, goal: Any, results: Any) -> int:
+def _record(
+    ga: Any, batch: Batch, live: int, spent: int, first: int, stop: int, goal: Any, results: Any
+) -> int:
     out_of_budget, finished = spent + stop - first == ga.budget, 0
     for block in range((live + LANES - 1) // LANES):
         cost, least = batch.cost[block], load(batch.least, block)

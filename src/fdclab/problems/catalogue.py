@@ -4,7 +4,18 @@ import inspect
 from typing import Any, get_args
 
 from fdclab.errors import InputError, require, require_choice
-from fdclab.problems import ackley, busy_beaver, deceptive, dejong, nk, paths, royal_road, shapes, tanese, translated
+from fdclab.problems import (
+    ackley,
+    busy_beaver,
+    deceptive,
+    dejong,
+    nk,
+    paths,
+    royal_road,
+    shapes,
+    tanese,
+    translated,
+)
 from fdclab.problems.base import Problem
 from fdclab.problems.builders import BUILT_IN
 

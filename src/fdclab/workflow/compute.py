@@ -7,7 +7,9 @@ from fdclab.workflow.files import read, write
 
 
 def result_of(call: dict[str, Any], inputs: dict[str, Any]) -> Any:
-    return resolve_name(call["function"])(**call["settings"], **{name: read(path) for name, path in inputs.items()})
+    return resolve_name(call["function"])(
+        **call["settings"], **{name: read(path) for name, path in inputs.items()}
+    )
 
 
 def run(call: dict[str, Any], files: dict[str, Any]) -> None:

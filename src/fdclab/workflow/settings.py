@@ -1,5 +1,6 @@
 """From the defaults and a user's changes to a complete config, checked before any job starts."""
 
+import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
@@ -15,6 +16,7 @@ from fdclab.errors import InputError, require
 from fdclab.workflow import PROJECT
 
 Config = dict[str, Any]
+REFERENCE = PROJECT / "tests/reference"
 
 # Collections in which null drops an entry of the defaults.
 COLLECTIONS = {
@@ -99,3 +101,29 @@ def reading(config: Config, name: str) -> Config:
         config = merged(config, reduce(lambda inner, part: {part: inner}, reversed(key.split(".")), value))
     check_schema(config)
     return config
+
+
+def of_results(config: Config) -> Config:
+    """The settings that the replication's results depend on."""
+    kept = deepcopy({key: value for key, value in config.items() if key not in ("name", "studies")})
+    del kept["koljonen"]["meta"]["shards"]
+    return kept
+
+
+def as_json(config: Config) -> str:
+    return json.dumps(config, indent=1, ensure_ascii=False) + "\n"
+
+
+def _changes(ours: Any, theirs: Any, key: str = "") -> Iterator[str]:
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        for name in ours | theirs:
+            yield from _changes(ours.get(name), theirs.get(name), f"{key}.{name}".lstrip("."))
+    elif ours != theirs:
+        yield f"{key} is {ours!r:.60}, not {theirs!r:.60}"
+
+
+def require_default(config: Config, updating: bool) -> None:
+    """Compare with the reference's own settings or, when it is to be renewed, with config/config.yaml."""
+    default = of_results(defaults()) if updating else json.loads((REFERENCE / "settings.json").read_bytes())
+    for change in _changes(of_results(config), default):
+        raise InputError(f"the reference is for the default config, and here {change}")

@@ -1,0 +1,1 @@
+"""The replication article: what its notebook calls, and how it becomes HTML and PDF."""
