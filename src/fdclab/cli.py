@@ -3,20 +3,23 @@
 import argparse
 import os
 import sys
+from typing import Any
 
 from fdclab.errors import reported
 from fdclab.process import start_lean
 
-GA_SETTINGS = {
-    "either GA": {"mutation": (float, "chance of flipping each bit (0.01 elite, 0.001 generational)")},
-    "elite GA": {
+GA_SETTINGS: dict[str, dict[str, tuple[type, str]]] = {
+    "settings of either GA": {
+        "mutation": (float, "chance of flipping each bit (0.01 elite, 0.001 generational)")
+    },
+    "settings of the elite GA": {
         "elite": (int, "size of the elite (32)"),
         "offspring": (int, "children in a generation (16)"),
         "budget": (int, "most evaluations in a run (800)"),
         "ties": (str, "who stays on a tie: older (default) or newer"),
         "distinct": (bool, "keep equal genomes out of the elite"),
     },
-    "generational GA": {
+    "settings of the generational GA": {
         "population": (int, "size of the population (50)"),
         "generations": (int, "generations after the first (25)"),
         "crossover": (float, "share of pairs crossed (0.7)"),
@@ -87,10 +90,10 @@ def _parser() -> Parser:
     ga.add_argument("--algorithm", choices=["elite", "generational"], default="elite")
     ga.add_argument("--runs", type=int, default=1000, metavar="N", help="independent runs (1000)")
     for title, settings in GA_SETTINGS.items():
-        group = ga.add_argument_group(f"settings of the {title}".replace("the either", "either"))
+        group = ga.add_argument_group(title)
         for name, (kind, text) in settings.items():
-            how = {"action": "store_true"} if kind is bool else {"type": kind}
-            group.add_argument(f"--{name.replace('_', '-')}", default=argparse.SUPPRESS, help=text, **how)  # type: ignore[arg-type]
+            how: dict[str, Any] = {"action": "store_true"} if kind is bool else {"type": kind}
+            group.add_argument(f"--{name.replace('_', '-')}", default=argparse.SUPPRESS, help=text, **how)
     return parser
 
 
@@ -100,7 +103,14 @@ def main() -> None:
 
         os.execv(
             sys.executable,
-            [sys.executable, "-m", "snakemake", "--snakefile", PROJECT / "workflow/Snakefile", *sys.argv[2:]],
+            [
+                sys.executable,
+                "-m",
+                "snakemake",
+                "--snakefile",
+                f"{PROJECT}/workflow/Snakefile",
+                *sys.argv[2:],
+            ],
         )
     options = _parser().parse_args()
     options.settings = {

@@ -125,7 +125,8 @@ def ga(options: Namespace) -> str:
     lines = {"GA": f"{options.algorithm}, {v['runs']:,} runs of at most {v['budget']:,} evaluations"}
     if problem.goal is not None:
         lines["success"] = (
-            f"{v['success']:.1%} (95% interval {v['success_low']:.1%} to {v['success_high']:.1%}); random search {v['random_success']:.1%}"
+            f"{v['success']:.1%} (95% interval {v['success_low']:.1%} to {v['success_high']:.1%}); "
+            f"random search {v['random_success']:.1%}"
         )
         interval = (
             f" (95% interval {v['evaluations_low']:.1f} to {v['evaluations_high']:.1f})"

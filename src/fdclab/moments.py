@@ -39,7 +39,8 @@ class Moments:
         """Of a union of sets, given with their sizes. A negative size takes a set away."""
         sizes, moments = zip(*parts, strict=True)
         weights = np.array(sizes, float)
-        between = cls.of(*np.array([m.mean for m in moments]).T, weights)
+        means = np.array([m.mean for m in moments])
+        between = cls.of(means[:, 0], means[:, 1], weights)
         within = np.einsum("i,ijk", weights / weights.sum(), np.array([m.covariance for m in moments]))
         return cls(between.mean, between.covariance + within)
 

@@ -7,10 +7,12 @@ import numpy as np
 
 from fdclab.errors import require
 from fdclab.genomes import CHUNK, Alphabet, Genomes, hamming
+from fdclab.progress import progress
 
 ROUNDING = 1e-11
 MAX_GRID = 2**27
 MAX_COMPARISONS = 10**13
+TILE = 1024  # genomes compared at once
 FAR = 200  # more than any distance on a grid, with room to add one
 
 
@@ -60,6 +62,24 @@ def distances_on_grid(is_optimum: np.ndarray, alphabet: Alphabet) -> np.ndarray:
     return distance.ravel()
 
 
+def _by_patterns(genomes: Genomes, optima: Genomes, symbols: int) -> np.ndarray:
+    """Cut the loci into stretches so short that the optima have only a few hundred patterns on each."""
+    from fdclab.kernels.hamming import least_distance
+
+    width = int(math.log(401, max(2, symbols)))
+    padding = -genomes.shape[1] % (4 * width)  # extra loci, which match everywhere
+    stretches = np.pad(optima, ((0, 0), (0, padding))).reshape(len(optima), -1, width).astype(np.int32)
+    codes = stretches @ symbols ** np.arange(width) + 400 * np.arange(stretches.shape[1])
+    distinct, first, which = np.unique(codes, return_index=True, return_inverse=True)
+    patterns, starts = stretches.reshape(-1, width)[first].astype(np.uint8), distinct // 400 * width
+    which = which.astype(np.uint32)
+    least = np.full(len(genomes), genomes.shape[1], np.min_scalar_type(genomes.shape[1]))
+    for start in progress(range(0, len(genomes), TILE), "distances"):
+        tile = np.ascontiguousarray(np.pad(genomes[start : start + TILE].T, ((0, padding), (0, 0))))
+        least_distance(tile, patterns, starts, which, least[start : start + TILE])
+    return least.astype(np.int64)
+
+
 def nearest(genomes: Genomes, optima: Genomes) -> np.ndarray:
     """Each genome's distance to the nearest of the listed optima."""
     if len(optima) <= 16 or genomes.size * len(optima) < 2**24:
@@ -81,14 +101,4 @@ def nearest(genomes: Genomes, optima: Genomes) -> np.ndarray:
         f"{len(genomes):,} points of {len(alphabet):,} loci and {len(optima):,} optima need more than "
         f"{MAX_COMPARISONS:.0e} comparisons; take fewer samples",
     )
-    from fdclab.kernels.hamming import most_matches
-    from fdclab.progress import progress
-
-    padding = -len(alphabet) % 4  # extra loci, which match everywhere
-    loci = len(alphabet) + padding
-    ordered = np.ascontiguousarray(np.pad(optima[np.lexsort(optima.T[::-1])], ((0, 0), (0, padding))))
-    most = np.zeros(len(genomes), np.min_scalar_type(loci))
-    for start in progress(range(0, len(genomes), 1024), "distances"):
-        tile = np.ascontiguousarray(np.pad(genomes[start : start + 1024].T, ((0, padding), (0, 0))))
-        most_matches(tile, ordered, most[start : start + 1024])
-    return loci - most.astype(np.int64)
+    return _by_patterns(genomes, optima, max(alphabet))

@@ -2,7 +2,7 @@
 
     ./run --group benchmark python tests/benchmarks/compare.py [SECTION ...]
 
-Sides take turns, and each is credited with its best round. `workflow` takes minutes, so it runs only if named.
+Sides take turns, and each is credited with its best round. The slow `workflow` runs only if named.
 """
 
 import os
@@ -197,9 +197,7 @@ def commands():
             process(sys.executable, "-c", "import pandas"),
             clock=child_seconds,
         )
-        print(
-            f"{'fdclab ' + arguments:<58}{1 / ours:9.2f} s   {pandas / ours:8.2f}x the time of importing pandas"
-        )
+        print(f"{'fdclab ' + arguments:<58}{1 / ours:9.2f} s   {pandas / ours:8.2f}x import pandas")
 
 
 def scaling():
@@ -224,7 +222,8 @@ def workflow():
             cpu, wall = child_seconds(), time.perf_counter()
             process("fdclab", "run", "--cores", str(cores), target, cwd=folder, env=cold)()
             print(
-                f"{target}, cold, --cores {cores}: {child_seconds() - cpu:.0f} CPU s, {time.perf_counter() - wall:.0f} s",
+                f"{target}, cold, --cores {cores}: "
+                f"{child_seconds() - cpu:.0f} CPU s, {time.perf_counter() - wall:.0f} s",
                 flush=True,
             )
 

@@ -11,6 +11,7 @@ rule judge_claims:
         f"{LOGS}/claims.log",
     benchmark:
         f"{LOGS}/claims.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1

@@ -1,12 +1,9 @@
 import json
-import os
-import sys
-from pathlib import Path
 
 import yaml
 
 from fdclab.errors import reported
-from fdclab.workflow import PROJECT, fingerprint, provenance, settings
+from fdclab.workflow import PROJECT, environment, fingerprint, provenance, settings
 from fdclab.workflow.graph import Graph
 from fdclab.workflow.plan import call
 
@@ -21,15 +18,8 @@ CAPTIONS = yaml.safe_load((PROJECT / "paper/captions.yaml").read_bytes())
 LIGHT = {"mem_mb": 600, "runtime": 10}
 RUN = "python -m fdclab.workflow {params.runner} {params.call:q} {params.files:q} 2> {log:q} || (tail -n 30 {log:q} >&2; exit 1)"
 
-# Jobs use the interpreter that runs Snakemake, whether or not its environment is activated.
-os.environ["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
-
-# Snakemake remembers each result's settings in its own folder. If that is deleted, this file is made anew,
-# and as every job depends on it, none of the results that can no longer be checked is trusted.
-MEMORY = Path(".snakemake/fdclab-since")
-if not MEMORY.exists():
-    MEMORY.parent.mkdir(exist_ok=True)
-    MEMORY.write_text(os.urandom(8).hex())
+environment.put_interpreter_first()
+MEMORY = environment.memory_marker()
 
 
 wildcard_constraints:
@@ -46,7 +36,7 @@ def result(*names, suffix="csv"):
 
 def needs(*others, **files):
     """A job's input. Named files are read and passed to its function; it opens any others for itself."""
-    return {"others": [str(MEMORY), *others], **files}
+    return {"others": [MEMORY, *others], **files}
 
 
 def describe_files(wildcards, input, output):

@@ -30,6 +30,7 @@ rule climb_ridge:
         f"{LOGS}/extensions/ridge.log",
     benchmark:
         f"{LOGS}/extensions/ridge.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -110,6 +111,7 @@ rule judge_prediction:
         f"{LOGS}/extensions/prediction.log",
     benchmark:
         f"{LOGS}/extensions/prediction.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -130,6 +132,7 @@ rule score_measures:
         f"{LOGS}/extensions/measures.log",
     benchmark:
         f"{LOGS}/extensions/measures.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -159,6 +162,7 @@ rule compare_translations:
         f"{LOGS}/extensions/translation.log",
     benchmark:
         f"{LOGS}/extensions/translation.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1

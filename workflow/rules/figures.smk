@@ -1,3 +1,5 @@
+from pathlib import Path
+
 # Each figure, and the function in fdclab.figures that draws it from the table of the same name.
 FIGURES = {
     "jones/figure1": "jones:figure1",
@@ -25,20 +27,21 @@ for figure, function in FIGURES.items():
 
     rule:
         name:
-            f"draw_{figure.replace('/', '_')}"
+            f"draw_{'_'.join(Path(figure).parts)}"
         input:
             **needs(table=result(figure)),
         output:
             png=report(
                 result(figure, suffix="png"),
                 caption="../report/figure.rst",
-                category=figure.partition("/")[0].capitalize(),
+                category=Path(figure).parent.name.capitalize(),
             ),
             pdf=result(figure, suffix="pdf"),
         log:
             f"{LOGS}/{figure}.draw.log",
         benchmark:
             f"{LOGS}/{figure}.draw.tsv"
+        localrule: True
         conda:
             "../envs/fdclab.yaml"
         threads: 1

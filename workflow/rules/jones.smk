@@ -7,6 +7,7 @@ rule generate_instances:
         f"{LOGS}/{{reading}}jones/instances/{{part}}.log",
     benchmark:
         f"{LOGS}/{{reading}}jones/instances/{{part}}.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -102,6 +103,7 @@ for table in SMALL_TABLES:
             f"{LOGS}/{{reading}}jones/{table}.log",
         benchmark:
             f"{LOGS}/{{reading}}jones/{table}.tsv"
+        localrule: True
         conda:
             "../envs/fdclab.yaml"
         threads: 1
@@ -122,6 +124,7 @@ rule summarise_fdc:
         f"{LOGS}/jones/figure1.log",
     benchmark:
         f"{LOGS}/jones/figure1.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -142,6 +145,7 @@ rule compare_codings:
         f"{LOGS}/jones/coding.log",
     benchmark:
         f"{LOGS}/jones/coding.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -162,6 +166,7 @@ rule summarise_wilcoxon:
         f"{LOGS}/jones/wilcoxon.log",
     benchmark:
         f"{LOGS}/jones/wilcoxon.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1

@@ -11,6 +11,7 @@ rule tabulate_landscapes:
         f"{LOGS}/{{reading}}koljonen/figure1.log",
     benchmark:
         f"{LOGS}/{{reading}}koljonen/figure1.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -51,6 +52,7 @@ rule count_distributions:
         f"{LOGS}/{{reading}}koljonen/distributions.log",
     benchmark:
         f"{LOGS}/{{reading}}koljonen/distributions.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -133,6 +135,7 @@ rule merge_meta_ga:
         f"{LOGS}/koljonen/meta.log",
     benchmark:
         f"{LOGS}/koljonen/meta.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -153,6 +156,7 @@ rule fit_polynomials:
         f"{LOGS}/koljonen/fits.log",
     benchmark:
         f"{LOGS}/koljonen/fits.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -174,6 +178,7 @@ rule tabulate_koljonen_figures:
         f"{LOGS}/koljonen/figure_tables.log",
     benchmark:
         f"{LOGS}/koljonen/figure_tables.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1

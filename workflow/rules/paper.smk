@@ -18,6 +18,7 @@ rule record_settings:
         f"{LOGS}/settings.log",
     benchmark:
         f"{LOGS}/settings.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -38,6 +39,7 @@ rule execute_paper:
         f"{LOGS}/paper.execute.log",
     benchmark:
         f"{LOGS}/paper.execute.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -67,6 +69,7 @@ rule typeset_paper:
         f"{LOGS}/paper.typeset.log",
     benchmark:
         f"{LOGS}/paper.typeset.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1

@@ -29,6 +29,7 @@ rule draw_study:
         f"{LOGS}/studies/{{study}}/{{part}}.draw.log",
     benchmark:
         f"{LOGS}/studies/{{study}}/{{part}}.draw.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -50,6 +51,7 @@ rule report_study:
         f"{LOGS}/studies/{{study}}/report.log",
     benchmark:
         f"{LOGS}/studies/{{study}}/report.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1

@@ -32,6 +32,7 @@ rule verify:
         f"{LOGS}/verify.log",
     benchmark:
         f"{LOGS}/verify.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -50,6 +51,7 @@ rule update_reference:
         f"{LOGS}/update_reference.log",
     benchmark:
         f"{LOGS}/update_reference.tsv"
+    localrule: True
     conda:
         "../envs/fdclab.yaml"
     threads: 1

@@ -199,8 +199,8 @@ properties:
   studies:
     type: object
     propertyNames:
-      pattern: '^[^./\\{}\x00-\x1f][^/\\{}\x00-\x1f]{0,99}$'
-      description: a study's name is a folder's, so it has no slashes or braces, and no dot in front
+      pattern: '^[^./\\{}<>\x00-\x1f][^/\\{}<>\x00-\x1f]{0,99}$'
+      description: a study's name is a folder's, so it has no slashes, braces or angle brackets, and no dot in front
     additionalProperties:
       type: object
       additionalProperties: false
@@ -240,7 +240,10 @@ properties:
         method: {enum: [pearson, spearman, weighted]}
         samples: {type: [integer, "null"], minimum: 4, maximum: 100000000}
         algorithm: {enum: [elite, generational]}
-        ga: {type: object}
+        ga:  # which keys are allowed depends on the algorithm
+          type: object
+          properties: {ties: *text, drawing: *text, distinct: *boolean, elitism: *boolean}
+          additionalProperties: *number
         runs: *runs
         repetitions: *few
         degree: *degree

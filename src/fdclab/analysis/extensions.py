@@ -84,7 +84,7 @@ def measures(
 
 
 def translation(codings: pd.DataFrame) -> dict[str, pd.DataFrame]:
-    """`r_right` is over the targets where one coding costs less at the 1% level; `gray_right` is the yardstick."""
+    """`r_right`, and its yardstick `gray_right`, are over the targets whose costs differ at the 1% level."""
     rows = []
     for (family, bits), part in codings.groupby(["family", "bits"], sort=False):
         saved, gained = part.cost_binary - part.cost_gray, part.r_binary - part.r_gray

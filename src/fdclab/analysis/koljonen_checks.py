@@ -114,7 +114,8 @@ def times_worse(tables: Tables, claim: Claim) -> Judgement:
 def worse_when_small(tables: Tables, claim: Claim) -> Judgement:
     hard, easy = claim["of"]
     small, rest = (_mean_best(tables, hard, kind) / _mean_best(tables, easy, kind) for kind in (True, False))
-    note = f"The ratio is {np.median(small):.1f} with both sizes at most {SMALL}, and {np.median(rest):.1f} elsewhere."
+    ratios = np.median(small), np.median(rest)
+    note = f"The ratio is {ratios[0]:.1f} with both sizes at most {SMALL}, and {ratios[1]:.1f} elsewhere."
     return verdicts.greater(small, rest).noting(note)
 
 

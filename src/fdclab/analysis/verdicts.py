@@ -105,7 +105,7 @@ def significant(p: float, ours: float) -> Judgement:
 
 def greater(first: np.ndarray, second: np.ndarray) -> Judgement:
     p = stats.mannwhitneyu(first, second, alternative="greater").pvalue
-    return significant(p, np.median(first) - np.median(second))
+    return significant(p, float(np.median(first) - np.median(second)))
 
 
 def rising(x: np.ndarray, y: np.ndarray) -> Judgement:

@@ -24,6 +24,10 @@ def show(markdown: str) -> None:
     display(Markdown(markdown))
 
 
+def _caption(title: str, text: str, origin: str, rule: str) -> None:
+    say(f"> **{title}.** {text} *{origin}; rule* `{rule}`.")
+
+
 def if_measured() -> suppress:
     """Leave out a passage about something that this config does not measure."""
     return suppress(MissingError)
@@ -46,11 +50,8 @@ class Article(Results):
             else "In neither paper"
         )
         display(Image(str(self.folder / f"{name}.png"), retina=True), metadata={"figure": name})
-        show(
-            f"> **Figure {next(self._figures)}.** {self.captions[name]} *{origin}; rule* `draw_{folder}_{stem}`."
-        )
+        _caption(f"Figure {next(self._figures)}", self.captions[name], origin, f"draw_{folder}_{stem}")
 
     def show_table(self, table: pd.DataFrame, caption: str, origin: str, rule: str) -> None:
-        show(
-            f"> **Table {next(self._tables)}.** {' '.join(caption.split())} *{origin}; rule* `{rule}`.\n\n{markdown_table(table)}"
-        )
+        _caption(f"Table {next(self._tables)}", caption, origin, rule)
+        show(markdown_table(table))

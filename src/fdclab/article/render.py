@@ -43,9 +43,8 @@ def _markdown(notebook: str, embed: bool) -> str:
         parts += [cell.source] * (cell.cell_type == "markdown")
         for output in cell.get("outputs", []):
             if name := output.get("metadata", {}).get("figure"):
-                parts.append(
-                    f"![{name}]({'data:image/png;base64,' + output.data['image/png'].strip() if embed else name})"
-                )
+                data = "data:image/png;base64," + output.data["image/png"].strip()
+                parts.append(f"![{name}]({data if embed else name})")
             else:
                 parts.append(output.get("data", {}).get("text/markdown", ""))
     return "\n\n".join(parts)
@@ -72,7 +71,8 @@ def _typst(node: Any) -> str:
         case "image":
             return f"#picture({literal(node.attrs['src'] + '.pdf')})"
         case "blockquote":
-            return f"#caption(above: {literal(bool(node.next_sibling and node.next_sibling.type == 'table'))})[{inner}]"
+            above = bool(node.next_sibling and node.next_sibling.type == "table")
+            return f"#caption(above: {literal(above)})[{inner}]"
         case "table":
             cells = [
                 [f"[{_typst(cell)}]," for cell in row.children]
@@ -82,7 +82,8 @@ def _typst(node: Any) -> str:
             aligns = "".join(
                 "right," if cell.attrs else "left," for cell in node.children[0].children[0].children
             )
-            return f"#tabulated(({aligns}), ({''.join(cells[0])}), {''.join(cell for row in cells[1:] for cell in row)})"
+            header, *body = map("".join, cells)
+            return f"#tabulated(({aligns}), ({header}), {''.join(body)})"
         case "paragraph" if node.hidden or node.children[0].children[0].type == "image":
             return inner
     return f"#{WRAPPERS[node.type]}[{inner}]" if node.type in WRAPPERS else inner

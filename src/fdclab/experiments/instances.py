@@ -15,7 +15,7 @@ RANDOM: dict[str, Any] = {"nk": nk, "tanese": tanese}
 
 def draw(problems: dict[str, dict[str, Any]], seed: int) -> dict[str, np.ndarray]:
     """Arrays named 'label/part', whose first axis counts the instances."""
-    arrays = {}
+    arrays: dict[str, np.ndarray] = {}
     for label, entry in problems.items():
         name, parameters = parse(entry["problem"])
         if name in RANDOM:

@@ -49,7 +49,7 @@ def repeated_fdc(
     seed: int,
     instances: dict[str, np.ndarray] | None = None,
 ) -> pd.DataFrame:
-    """A row for each repeat of the protocol. A random problem has new instances in each, `mean_of` of them."""
+    """A row for each repeat of the protocol. A random problem has `mean_of` new instances in each."""
     tables, rule = [], Protocol(**protocol)
     for label, entry in progress(problems.items(), "problems"):
         name = parse(entry["problem"])[0]

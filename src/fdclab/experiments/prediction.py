@@ -1,6 +1,7 @@
 """Beyond the papers: both GAs on Jones & Forrest's problems, to see whether r predicts what happens."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -19,7 +20,7 @@ from fdclab.progress import progress
 from fdclab.streams import generator
 
 
-def _instances(figure1: dict[str, dict[str, Any]], matched: list[str], seed: int) -> Iterator[Instance]:
+def _instances(figure1: dict[str, dict[str, Any]], matched: dict[str, str], seed: int) -> Iterator[Instance]:
     """A random problem of Figure 1 is represented by its first instance."""
     for label, entry in figure1.items():
         name = parse(entry["problem"])[0]
@@ -30,14 +31,14 @@ def _instances(figure1: dict[str, dict[str, Any]], matched: list[str], seed: int
             landscape = problem(entry["problem"])
         if landscape.binary:
             yield {"set": "Figure 1", "label": label}, landscape
-    for spec in matched:
+    for label, spec in matched.items():
         landscape = problem(spec)
-        yield {"set": f"{landscape.bits} bits", "label": spec}, landscape
+        yield {"set": f"{landscape.bits} bits", "label": label}, landscape
 
 
 def both_gas(
     figure1: dict[str, dict[str, Any]],
-    matched: list[str],
+    matched: dict[str, str],
     elite: dict[str, Any],
     generational: dict[str, Any],
     runs: int,
@@ -45,7 +46,7 @@ def both_gas(
 ) -> pd.DataFrame:
     """On one budget. r is exact wherever that is in reach."""
     standard = GenerationalGA(**generational)
-    gas = {"elite": EliteGA(**elite | {"budget": standard.budget}), "generational": standard}
+    gas = {"elite": replace(EliteGA(**elite), budget=standard.budget), "generational": standard}
     rows = []
     for labels, landscape in progress(list(_instances(figure1, matched, seed)), "problems"):
         result = fdc(landscape, seed=(seed, "prediction", *labels.values()))

@@ -81,9 +81,8 @@ def fit(axis: Any, table: pd.DataFrame, x: str) -> None:
     reverse = "reverse" in table and table.reverse.iloc[0]
     along = table.sort_values("median" if reverse else x)
     line = (along.fit, along["median"]) if reverse else (along[x], along.fit)
-    axis.legend(
-        handles=axis.plot(*line, color="black", label=f"fit, R² = {table.r2.iloc[0]:.2f}"), loc="best"
-    )
+    axis.plot(*line, color="black")
+    axis.set_title(f"R² = {table.r2.iloc[0]:.2f}", loc="right")
 
 
 def surfaces(table: pd.DataFrame, by: str, column: str, label: str, least: bool = False) -> Figure:

@@ -1,7 +1,7 @@
 """Running a GA many times on a problem."""
 
-from abc import abstractmethod
-from collections.abc import Hashable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -31,7 +31,7 @@ class Runs:
     best: np.ndarray  # the best fitness evaluated
 
 
-class GA(Hashable):
+class GA(ABC):
     budget: int
 
     @abstractmethod

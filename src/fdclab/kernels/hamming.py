@@ -1,4 +1,4 @@
-"""Hamming distance to the nearest of many optima."""
+"""Hamming distance to the nearest of many optima, with the work on each short stretch of loci shared."""
 
 import numpy as np
 
@@ -6,28 +6,26 @@ from fdclab.kernels.jit import kernel
 
 
 @kernel
-def most_matches(loci: np.ndarray, optima: np.ndarray, most: np.ndarray) -> None:
-    """For genomes laid out as [locus, genome], the most loci that each shares with any one optimum.
+def least_distance(
+    loci: np.ndarray, patterns: np.ndarray, starts: np.ndarray, optima: np.ndarray, least: np.ndarray
+) -> None:
+    """For genomes laid out as [locus, genome], lower `least` to the distance from the nearest optimum.
 
-    Loci come in fours, and the counts over each prefix are kept: in sorted order, an optimum starts where
-    it parts from the one before.
+    A pattern is the symbols from locus `starts[pattern]` on. Each optimum is a list of patterns, in fours.
     """
-    fours, size = len(loci) // 4, loci.shape[1]
-    counts = np.zeros((fours + 1, size), most.dtype)
-    for index in range(len(optima)):
-        optimum, shared = optima[index], 0
-        while index and shared < len(loci) - 1 and optimum[shared] == optima[index - 1, shared]:
-            shared += 1
-        for four in range(shared // 4, fours):
-            at = 4 * four
+    size = loci.shape[1]
+    partial = np.zeros((len(patterns), size), np.uint8)
+    for pattern in range(len(patterns)):
+        for offset in range(patterns.shape[1]):
+            row, locus, symbol = partial[pattern], loci[starts[pattern] + offset], patterns[pattern, offset]
+            for g in range(size):
+                row[g] += locus[g] != symbol
+    total = np.zeros_like(least)
+    for optimum in optima:
+        for at in range(0, len(optimum), 4):
             a, b, c, d = optimum[at], optimum[at + 1], optimum[at + 2], optimum[at + 3]
             for g in range(size):
-                same = (
-                    (loci[at, g] == a)
-                    + (loci[at + 1, g] == b)
-                    + (loci[at + 2, g] == c)
-                    + (loci[at + 3, g] == d)
-                )
-                counts[four + 1, g] = counts[four, g] + same
+                total[g] += partial[a, g] + partial[b, g] + partial[c, g] + partial[d, g]
         for g in range(size):
-            most[g] = max(most[g], counts[fours, g])
+            least[g] = min(least[g], total[g])
+            total[g] = 0

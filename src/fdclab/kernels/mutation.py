@@ -61,10 +61,10 @@ def mutate(batch: Any, gaps: Any, bits: int, first: int, count: int, live: int) 
     genes, queue, stream, ahead = batch.genes, batch.queue, batch.stream, batch.ahead
     end, waiting = 2 * bits * count, 0
     reciprocal = 2**40 // bits + 1
-    for slot in range(live):
-        queue[np.uint64(waiting)] = slot
-        ahead[np.uint64(slot)] -= end
-        waiting += ahead[np.uint64(slot)] < 0
+    for index in range(live):
+        queue[np.uint64(waiting)] = index
+        ahead[np.uint64(index)] -= end
+        waiting += ahead[np.uint64(index)] < 0
     while waiting:
         due, waiting = waiting, 0
         for place in range(due):

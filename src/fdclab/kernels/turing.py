@@ -16,8 +16,8 @@ def ones_written(entries: np.ndarray, steps: int, non_halter: float) -> np.ndarr
             tape[cell] = 0
         head, state, ones = steps, 0, 0
         for _ in range(steps):
-            entry = np.int64(entries[2 * state + tape[head], machine])
-            ones += (entry & 1) - tape[head]
+            entry = int(entries[2 * state + tape[head], machine])
+            ones += (entry & 1) - int(tape[head])
             tape[head] = entry & 1
             head, state = head + (entry & 2) - 1, entry >> 2
             if state == halt:

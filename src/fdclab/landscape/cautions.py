@@ -25,7 +25,7 @@ def _extreme_points(result: FDC) -> Iterator[str]:
     if 0 < extreme <= max(1, FEW * len(usual)):
         r = correlation(points.fitness[usual], points.distance[usual], points.minimize, result.method)
         if not abs(r - result.r) < (SHIFT if difficulty(r) != result.difficulty else 2 * SHIFT):
-            yield f"A few extreme points decide r: without {extreme:,} of {len(usual):,} it is {_described(r)}."
+            yield f"A few extreme points decide r: without those {extreme:,} it is {_described(r)}."
 
 
 def _near_tie(result: FDC) -> Iterator[str]:
@@ -40,9 +40,12 @@ def _near_tie(result: FDC) -> Iterator[str]:
     )
     if gap > NEAR:
         return
-    runners_up = ~optimal & (points.fitness == second)
-    for marked, case in ((runners_up, "Measured to it"), (runners_up | optimal, "Measured to both")):
-        r = correlation(points.fitness, points.distance_to(marked), points.minimize, result.method)
+    to_second = points.distance_to(~optimal & (points.fitness == second))
+    for distance, case in (
+        (to_second, "Measured to it"),
+        (np.minimum(to_second, points.distance), "Measured to both"),
+    ):
+        r = correlation(points.fitness, distance, points.minimize, result.method)
         if difficulty(r) != result.difficulty and abs(r - result.r) >= SHIFT / 2:
             how_near = f"is {gap:.2%} of the fitness range below" if gap else "ties with"
             yield f"A near-tie: the runner-up {how_near} the optimum. {case}, r is {_described(r)}."

@@ -27,12 +27,21 @@ def _scores(
     return METHODS[method](-fitness.astype(float) if minimize else fitness, distance)
 
 
+def _scaled(values: np.ndarray) -> np.ndarray:
+    return values / (float(np.abs(values).max()) or 1.0)
+
+
 def correlation(fitness: np.ndarray, distance: np.ndarray, minimize: bool, method: str = "pearson") -> float:
     """r of these points, or NaN if it is undefined."""
     if method == "pearson" and minimize:  # the same, without a copy of a large table
         return -correlation(fitness, distance, False) + 0.0
     x, y = _scores(fitness, distance, minimize, method)
-    return Moments.of(x, y).r if len(x) else math.nan
+    if not len(x):
+        return math.nan
+    with np.errstate(all="ignore"):
+        moments = Moments.of(x, y)
+    # Squares of values beyond about 1e±150 do not fit in a float.
+    return (moments if 1e-250 < moments.covariance[0, 0] < 1e250 else Moments.of(_scaled(x), y)).r
 
 
 def exact_r(problem: Problem) -> float:
@@ -48,7 +57,7 @@ def _interval(x: np.ndarray, y: np.ndarray, r: float) -> tuple[float, float]:
     """
     if not abs(r) < 1:
         return r, r
-    x, y = ((v - v.mean()) / v.std() for v in (x.astype(float), y.astype(float)))
+    x, y = ((v - v.mean()) / v.std() for v in map(_scaled, (x, y)))
     error = np.std(x * y - r * (x * x + y * y) / 2) / math.sqrt(max(len(x) - 3, 1)) / (1 - r * r)
     margin = NormalDist().inv_cdf((1 + CONFIDENCE) / 2) * error
     return math.tanh(math.atanh(r) - margin), math.tanh(math.atanh(r) + margin)

@@ -62,7 +62,7 @@ def concatenation(parts: Sequence[Problem]) -> Problem:
     edges = np.cumsum([0, *(part.bits for part in parts)])
     require(edges[-1] <= MAX_BITS, f"a genome may have at most {MAX_BITS} bits, not {edges[-1]}")
 
-    def total(functions: list[Any]) -> OverGenomes:
+    def total(functions: list[Any]) -> Callable[[Genomes], Any]:
         return lambda g: sum(f(g[:, a:b]) for f, a, b in zip(functions, edges, edges[1:], strict=False))
 
     def structure() -> Moments:

@@ -29,7 +29,7 @@ CHAMPIONS = {
 }
 
 
-def _optimal_machines(states: int) -> set[tuple[int, ...]]:
+def optimal_machines(states: int) -> set[tuple[int, ...]]:
     """The champions with their states renamed, their moves mirrored, and the halting move either way."""
     machines = set()
     for champion, order, mirror, last_move in product(
@@ -80,7 +80,7 @@ def busy_beaver(
 
     spellings = (
         product(*(codes[meaning == entry] for entry in machine))
-        for machine in sorted(_optimal_machines(states))
+        for machine in sorted(optimal_machines(states))
     )
     optima = np.array([np.concatenate(genome) for machine in spellings for genome in machine])
     return Problem(

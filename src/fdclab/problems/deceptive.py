@@ -1,4 +1,4 @@
-"""Problems from the study of deception. n is the number of bits and u the number of ones; all are maximised."""
+"""Problems from the study of deception, all maximised. A string has n bits, of which u are ones."""
 
 from typing import Literal
 

@@ -25,7 +25,7 @@ def _rosenbrock(x1: np.ndarray, x2: np.ndarray) -> np.ndarray:
 def _foxholes(x1: np.ndarray, x2: np.ndarray) -> np.ndarray:
     across, down = ([np.square(x / 1000 - centre) for centre in range(-32, 33, 16)] for x in (x1, x2))
     across, down = ([square * square * square for square in squares] for squares in (across, down))
-    return 1 / (0.002 + sum(1 / (t + 1 + across[t % 5] + down[t // 5]) for t in range(25)))
+    return np.reciprocal(0.002 + sum(1 / (t + 1 + across[t % 5] + down[t // 5]) for t in range(25)))
 
 
 def _candidates(function: int, axis: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -76,7 +76,7 @@ def dejong(
     width = bits // variables
     require(
         bits % variables == 0 and 2 <= width <= widest,
-        f"bits must be a multiple of {variables} from {2 * variables} to {widest * variables} for F{function}, not {bits}",
+        f"bits must be a multiple of {variables} from {2 * variables} to {widest * variables}, not {bits}",
     )
     steps = 2**width - (decoding == "closed")
     axis = limit * (2 * np.arange(2**width) - steps) / steps

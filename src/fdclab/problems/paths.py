@@ -1,4 +1,4 @@
-"""Rugged landscapes, paths and needles. n is the number of bits and u the number of ones; all are maximised."""
+"""Rugged landscapes, paths and needles, all maximised. A string has n bits, of which u are ones."""
 
 import numpy as np
 

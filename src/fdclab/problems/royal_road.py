@@ -24,7 +24,7 @@ def _complete_groups(complete: np.ndarray) -> list[np.ndarray]:
 def _road(
     blocks: int, gap: int, part: np.ndarray, bonus: Callable[[list[np.ndarray]], np.ndarray], unit: int = 1
 ) -> Problem:
-    """Each block adds `part[its ones]` and is followed by `gap` ignored bits. Sums are whole, then over `unit`."""
+    """Each block adds `part[its ones] / unit`, and is followed by `gap` ignored bits."""
     block = len(part) - 1
 
     def block_ones(genomes: Genomes) -> np.ndarray:
@@ -74,8 +74,8 @@ def royal_road(bits: int = 64, block: int = 8, function: Literal[1, 2] = 1) -> P
     require(blocks >= 4 and blocks.bit_count() == 1, f"R2 needs 4, 8, 16, ... blocks, not {blocks}")
 
     def bonus(groups: list[np.ndarray]) -> np.ndarray:
-        return np.sum(
-            [(block << level) * count for level, count in enumerate(groups[:-1])], axis=0, dtype=np.int32
+        return np.add.reduce(
+            [(block << level) * count for level, count in enumerate(groups[:-1])], dtype=np.int32
         )
 
     return _road(blocks, 0, np.zeros(block + 1, np.int16), bonus)
@@ -97,6 +97,6 @@ def holland_royal_road(levels: int = 4, block: int = 8, gap: int = 7) -> Problem
     hundredths = np.append(np.where(c <= 4, 2 * c, -2 * (c - 4)), 0).astype(np.int16)
 
     def bonus(groups: list[np.ndarray]) -> np.ndarray:
-        return np.sum([np.int16(70) * (q > 0) + 30 * q for q in groups], axis=0, dtype=np.int32)
+        return np.add.reduce([np.int16(70) * (q > 0) + 30 * q for q in groups], dtype=np.int32)
 
     return _road(2**levels, gap, hundredths, bonus, unit=100)

@@ -68,7 +68,7 @@ def build(loci: np.ndarray, weights: np.ndarray, optimum: np.ndarray) -> Problem
 
     def fitness(genomes: Genomes) -> np.ndarray:
         signs = 1 - 2 * failed(genomes).view(np.int8)
-        return sum(weight * sign for weight, sign in zip(weights, signs.T, strict=True))
+        return np.asarray(sum(weight * sign for weight, sign in zip(weights, signs.T, strict=True)))
 
     columns = [0] * len(optimum)
     for term, members in enumerate(loci.tolist()):

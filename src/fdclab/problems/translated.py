@@ -1,4 +1,4 @@
-"""Koljonen's families: one shape, moved along the number line. All are minimised, with one optimum at x = t."""
+"""Koljonen's families: one shape, moved along the number line. Minimised, with one optimum at x = t."""
 
 from collections.abc import Callable
 from typing import Literal

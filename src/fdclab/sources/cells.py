@@ -4,7 +4,9 @@ import csv
 import io
 import re
 import zipfile
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import charset_normalizer
 import clevercsv
@@ -14,16 +16,19 @@ from python_calamine import CalamineError
 from fdclab.errors import InputError, require, require_choice
 
 MAX_BYTES = 2**29
+TOTALS = {"total", "sum", "mean", "average", "median"}
 HEAD = 200  # rows in which to look for the header and the dialect
 
 
 def _from_text(path: Path) -> tuple[pd.DataFrame, str]:
     decoded = charset_normalizer.from_path(path).best()
     require(decoded is not None, "this is not a text file; save the table as CSV, TSV or xlsx")
-    stream = io.StringIO(str(decoded), newline=None)
-    head = [line for _, line in zip(range(HEAD), filter(str.strip, stream), strict=False)]
+    assert decoded
+    stream = io.TextIOWrapper(io.BytesIO(decoded.output()), "utf-8")
+    del decoded
+    head = list(islice(filter(str.strip, stream), HEAD))
     require(head, "the file is empty")
-    dialect = clevercsv.Sniffer().sniff("".join(head), delimiters=[",", ";", "\t", "|", " "])
+    dialect: Any = clevercsv.Sniffer().sniff("".join(head), delimiters=[",", ";", "\t", "|", " "])
     require(
         dialect and dialect.delimiter,
         "found no columns; separate genotype and fitness by commas, semicolons or tabs",
@@ -54,12 +59,16 @@ def plain(name: str) -> str:
 
 
 def _stripped(column: pd.Series) -> pd.Series:
+    if (
+        column.iloc[:HEAD].nunique() < HEAD // 4
+    ):  # as a category, a locus's column takes an eighth of the memory
+        return column.astype("category").map(str.strip)
     return pd.Series([cell.strip() for cell in column.tolist()], column.index, dtype=object)
 
 
 def _with_header(cells: pd.DataFrame, fitness: str) -> pd.DataFrame:
     """The header is the first row to name the fitness or, failing that, the first as wide as most."""
-    head = cells.iloc[:HEAD]
+    head = cells.iloc[:HEAD].astype(object)
     filled = (head != "").sum(axis=1)
     wide = (filled >= max(2, filled.mode().max() - 1)) & (head.iloc[:, 1:] != "").any(axis=1)
     require(wide.any(), "found no row with both a genotype and a fitness")
@@ -72,7 +81,21 @@ def _with_header(cells: pd.DataFrame, fitness: str) -> pd.DataFrame:
     ):
         return cells.loc[header.name :].set_axis([f"column {i + 1}" for i in range(len(header))], axis=1)
     body = cells.loc[header.name :]
-    return body[(body != header).any(axis=1)].set_axis(header.tolist(), axis=1)
+    like_header = body[body.iloc[:, -1] == header.iloc[-1]].astype(
+        object
+    )  # files joined end to end repeat it
+    return body.drop(like_header.index[(like_header == header).all(axis=1)]).set_axis(header.tolist(), axis=1)
+
+
+def _without_totals(table: pd.DataFrame) -> pd.DataFrame:
+    """Drop closing rows such as Total or Mean, unless the rows above spell genotypes with those letters."""
+    while len(table) > 1 and any(
+        cell.casefold().rstrip(":") in TOTALS
+        and not set(cell) <= set("".join(table.iloc[:-1, column].tail(HEAD)))
+        for column, cell in enumerate(table.iloc[-1])
+    ):
+        table = table.iloc[:-1]
+    return table
 
 
 def read_cells(path: Path, fitness: str, sheet: str | None) -> tuple[pd.DataFrame, str]:
@@ -86,17 +109,22 @@ def read_cells(path: Path, fitness: str, sheet: str | None) -> tuple[pd.DataFram
             if path.suffix.lower() in (".xlsx", ".xls", ".ods")
             else _from_text(path)
         )
-    except (pd.errors.ParserError, csv.Error, CalamineError, zipfile.BadZipFile, OSError) as error:
-        raise InputError(
-            f"cannot be read as a table: {str(error).strip().removeprefix('Error tokenizing data. C error: ')}"
-        ) from None
-    for column in cells:
-        cells[column] = _stripped(cells[column])
+    except (
+        pd.errors.ParserError,
+        csv.Error,
+        clevercsv.Error,
+        CalamineError,
+        zipfile.BadZipFile,
+        OSError,
+    ) as error:
+        cause = str(error).strip().removeprefix("Error tokenizing data. C error: ")
+        raise InputError(f"cannot be read as a table: {cause}") from None
+    cells = pd.DataFrame({name: _stripped(cells.pop(name)) for name in list(cells)})
     filled = cells != ""
     cells = cells.set_axis(range(1, len(cells) + 1)).loc[
         filled.any(axis=1).to_numpy(), filled.any().to_numpy()
     ]
     require(cells.size, "the file is empty")
-    table = _with_header(cells, fitness)
+    table = _without_totals(_with_header(cells, fitness))
     require(len(table), "the file has a header but no rows")
     return table.loc[:, (table != "").any().to_numpy() | (table.columns != "")], delimiter

@@ -94,7 +94,7 @@ def choose(table: pd.DataFrame, genotype: Sequence[str], fitness: str | None) ->
         f"several columns are called {twice[:1].tolist()}; rename all but one",
     )
     others = [name for name in table if name and name not in (fitness, *loci, *twice)]
-    sample = table[others].sample(min(len(table), 2000), random_state=0)
+    sample = table[others].sample(min(len(table), 2000), random_state=0).astype(object)
     counters = [name for name in others if _is_counter(table[name].iloc[:2000])]
     if fitness is None:
         numbers = [

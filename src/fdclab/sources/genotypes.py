@@ -24,7 +24,8 @@ def _require_even(sequences: pd.Series) -> int:
             else "all must be as long"
         )
         raise InputError(
-            f"row {row}: genotype {sequences[row][:40]!r} has {lengths[row]} symbols and most have {usual}; {fix}"
+            f"row {row}: genotype {sequences[row][:40]!r} has {lengths[row]} symbols "
+            f"and most have {usual}; {fix}"
         )
     require(usual <= MAX_LOCI, f"genotypes may have up to {MAX_LOCI:,} symbols, not {usual:,}")
     return usual
@@ -46,14 +47,14 @@ def _of_columns(columns: pd.DataFrame) -> Iterator[Locus]:
     for name in columns:
         places, symbols = pd.factorize(columns[name])
         # A spreadsheet may write the symbol 1 as 1.0 in some rows.
-        yield places, pd.Series(symbols).str.replace(r"^(\d+)[.,]0+$", r"\1", regex=True).tolist()
+        yield places, pd.Series(list(symbols)).str.replace(r"^(\d+)[.,]0+$", r"\1", regex=True).tolist()
 
 
 def _case_is_a_symbol(cells: pd.DataFrame, symbols: list[list[str]]) -> bool:
     """True of alleles written as a and A. Otherwise case is only a matter of typing."""
     by_case = [len(s) == 2 and s[0].upper() == s[1].upper() for s in symbols if len(s) > 1]
     if any(by_case) and not all(by_case):
-        rows = cells.iloc[:2000].agg("".join, axis=1)
+        rows = cells.iloc[:2000].astype(object).agg("".join, axis=1)
         mixed = ~(rows.str.isupper() | rows.str.islower() | rows.str.istitle())
         require(
             not mixed.any(),
@@ -69,8 +70,10 @@ def encode(cells: pd.DataFrame) -> tuple[Genomes, list[list[str]]]:
         not blank.any(),
         f"row {blank.idxmax()} has a fitness but its genotype is missing; fill it in or delete the row",
     )
-    loci = []
-    for places, symbols in _of_sequences(cells.iloc[:, 0]) if cells.shape[1] == 1 else _of_columns(cells):
+    loci: list[Locus] = []
+    for places, symbols in (
+        _of_sequences(cells.iloc[:, 0].astype(object)) if cells.shape[1] == 1 else _of_columns(cells)
+    ):
         require(
             len(symbols) <= 255,
             f"locus {len(loci) + 1} has {len(symbols):,} symbols, and at most 255 are allowed",

@@ -22,13 +22,15 @@ def _read(text: pd.Series, decimal: str) -> pd.Series:
 
 def fitness_values(cells: pd.Series, delimiter: str, decimal: str | None) -> pd.Series:
     """The rows that have a fitness, as numbers."""
-    values = pd.to_numeric(cells, errors="coerce").astype(float)
-    odd = cells[values.isna()]
-    cells = cells.drop(odd.index[odd.str.casefold().isin(MISSING)])
+    cells = cells[[cell.casefold() not in MISSING for cell in cells.tolist()]]
     require(len(cells), f"no row has a value in column {cells.name!r}")
-    values = values[cells.index]
+    values = pd.to_numeric(cells, errors="coerce").astype(float)
     if values.isna().any() or delimiter == ";" or decimal == ",":
-        text = cells.str.replace("−", "-").str.replace(r"(?<=\d)[\s'’](?=\d{3})", "", regex=True)
+        text = (
+            cells.str.normalize("NFKC")
+            .str.replace("−", "-")
+            .str.replace(r"(?<=\d)[\s'’](?=\d{3})", "", regex=True)
+        )
         values, *other = sorted((_read(text, mark) for mark in decimal or ".,"), key=lambda v: v.isna().sum())
         if other and other[0].notna().all() and (differ := values != other[0]).any():
             # If every value has the mark, the readings differ only in scale, which changes nothing.
@@ -41,6 +43,7 @@ def fitness_values(cells: pd.Series, delimiter: str, decimal: str | None) -> pd.
     if not np.isfinite(values).all():
         row = (~np.isfinite(values)).idxmax()
         raise InputError(
-            f"row {row}: fitness {cells[row][:40]!r} is not a finite number like the others; correct it or leave it blank"
+            f"row {row}: fitness {cells[row][:40]!r} is not a finite number like the others; "
+            "correct it or leave it blank"
         )
     return values

@@ -27,7 +27,7 @@ def _read(
         raise InputError(
             f"row {row} has more cells than the header; if that is a decimal comma, quote the number"
         )
-    values = fitness_values(table[fitness], delimiter, decimal)
+    values = fitness_values(table[fitness].astype(object), delimiter, decimal)
     genomes, symbols = encode(table.loc[values.index, loci])
 
     as_bytes = np.ascontiguousarray(genomes).view(f"V{genomes.shape[1]}").ravel()
@@ -38,6 +38,7 @@ def _read(
         np.ptp(means),
         f"every genotype has the fitness {means[0]:g}, so r is undefined; check column {fitness!r}",
     )
+    span = loci[0] if len(loci) == 1 else f"{len(loci)} columns, {loci[0]} to {loci[-1]}"
     return Measured(
         str(path),
         np.asfortranarray(genomes[first]),
@@ -45,7 +46,7 @@ def _read(
         means,
         left_out=len(table) - len(values),
         repeated=len(values) - len(means),
-        columns=f"genotype from {loci[0] if len(loci) == 1 else f'{len(loci)} columns, {loci[0]} to {loci[-1]}'}; fitness from {fitness}",
+        columns=f"genotype from {span}; fitness from {fitness}",
     )
 
 

@@ -10,7 +10,7 @@ from fdclab.sources.spec import FUNCTION, file_of, with_setting
 from fdclab.workflow.fingerprint import of_script
 
 MAX_MEMBERS = 10_000
-DEFAULTS = {
+DEFAULTS: dict[str, Any] = {
     "experiments": ["fdc", "ga"],
     "method": "pearson",
     "samples": None,

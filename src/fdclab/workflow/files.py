@@ -1,5 +1,6 @@
 """Reading and writing a job's files."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +17,7 @@ TEXT_COLUMNS = dict.fromkeys(["label", "reading", "family"], str)
 @contextmanager
 def replacing(path: str | Path) -> Iterator[Path]:
     """A temporary file that takes the place of `path` only once it is whole."""
-    partial = Path(path).with_name(f".{Path(path).name}.partial")
+    partial = Path(path).with_name(f".{Path(path).name}.{os.getpid()}.partial")
     try:
         yield partial
         partial.replace(path)

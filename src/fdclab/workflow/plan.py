@@ -211,13 +211,11 @@ def extensions(config: Config) -> dict[str, Call]:
                 for group in figure1(config).values()
                 for label, e in group.items()
             },
-            matched=[
-                checked(
-                    config, "extensions.prediction.matched", with_setting(spec, "bits", bits), for_ga=True
-                )
+            matched={
+                spec: checked(config, "extensions.prediction.matched", spec, for_ga=True)
                 for bits in prediction["matched_bits"]
-                for spec in prediction["matched"]
-            ],
+                for spec in (with_setting(name, "bits", bits) for name in prediction["matched"])
+            },
             elite=elite,
             generational=generational | sizes,
             runs=prediction["runs"],

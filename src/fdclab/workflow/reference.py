@@ -23,7 +23,8 @@ MOST_SHOWN = 20
 def differences(name: str, ours: pd.DataFrame, reference: pd.DataFrame) -> Iterator[str]:
     """Whole numbers and text, verdicts included, must be equal; other numbers within the tolerance."""
     if list(ours) != list(reference) or len(ours) != len(reference):
-        yield f"{name}: {len(ours)} rows of {list(ours)}, but the reference has {len(reference)} rows of {list(reference)}"
+        shapes = [f"{len(table)} rows of {list(table)}" for table in (ours, reference)]
+        yield f"{name}: {shapes[0]}, but the reference has {shapes[1]}"
         return
     for column in reference:
         a, b = ours[column], reference[column]
@@ -53,7 +54,7 @@ def _copies(results: str) -> dict[Path, bytes]:
 
 
 def verify(results: str, tables: list[str]) -> None:
-    found = []
+    found: list[str] = []
     for table in tables:
         name = f"{results}/{table}.csv"
         found += differences(name, read(name), read(str(REFERENCE / f"{table}.csv")))

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 from difflib import get_close_matches
 from functools import cache, reduce
+from operator import getitem
 from typing import Any
 
 import yaml
@@ -51,7 +52,7 @@ def merged(base: Config, changes: Mapping[Any, Any], path: tuple[str, ...] = ())
             shorthand = {"problem": old} if isinstance(old, str) and "figure1" in path else {}
             result[key] = merged(old if isinstance(old, dict) else shorthand, value, (*path, key))
         else:
-            result[key] = value
+            result[key] = deepcopy(value)
     return result
 
 
@@ -73,7 +74,17 @@ def _validator() -> Any:
     return validators.extend(Draft202012Validator, type_checker=types)(_load("workflow/schemas/config.yaml"))
 
 
+def _read_numbers(config: Config) -> None:
+    """YAML takes 1e-3 for text, and so does Snakemake every nested value given with --config."""
+    for error in list(_validator().iter_errors(config)):
+        if error.validator == "type" and isinstance(error.instance, str):
+            *parents, key = error.absolute_path
+            with suppress(ValueError):
+                reduce(getitem, parents, config)[key] = json.loads(error.instance.lower())
+
+
 def check_schema(config: Config) -> None:
+    _read_numbers(config)
     if error := best_match(_validator().iter_errors(config)):
         path, message = list(map(str, error.absolute_path)), error.message
         if error.validator == "additionalProperties":
@@ -83,6 +94,8 @@ def check_schema(config: Config) -> None:
             message = "unknown key; " + (
                 f"did you mean {near[0]!r}?" if near else f"choose from {', '.join(known)}"
             )
+        elif error.validator_value == "string" and isinstance(error.instance, int | float):
+            message = f"expected text, and YAML read the number {error.instance}; put it in quotes"
         elif error.validator in ("pattern", "not"):
             message = f"{error.instance!r} is not allowed: {error.schema['description']}"
         raise InputError(f"{'.'.join(path)}: {message[:300]}")

@@ -1,0 +1,22 @@
+import shutil
+
+import pytest
+from helpers import QUICK, snakemake
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def quick_build(tmp_path_factory):
+    """One quick build for all the workflow tests, in a path with a space. They must leave it as it is."""
+    folder = tmp_path_factory.mktemp("quick build")
+    snakemake(folder, *QUICK)
+    return folder
+
+
+@pytest.fixture
+def built(quick_build, tmp_path):
+    """A copy of the quick build to change."""
+    return shutil.copytree(quick_build, tmp_path / "a copy")
