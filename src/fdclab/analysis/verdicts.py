@@ -127,4 +127,4 @@ def ratio(size: float, numerators: np.ndarray, denominators: np.ndarray) -> Judg
 
 def extremes(named: Sequence[int], ranking: Sequence[int]) -> Judgement:
     share = np.mean([target in ranking[: 2 * len(named)] for target in named])
-    return Judgement(_grade(share == 1, share > 0.5), share)
+    return Judgement(_grade(share == 1, share > 0.5), float(share))

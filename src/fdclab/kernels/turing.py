@@ -1,5 +1,7 @@
 """Two-symbol Turing machines, for the busy beaver problem."""
 
+from typing import Any
+
 import numpy as np
 
 from fdclab.kernels.jit import kernel
@@ -16,8 +18,8 @@ def ones_written(entries: np.ndarray, steps: int, non_halter: float) -> np.ndarr
             tape[cell] = 0
         head, state, ones = steps, 0, 0
         for _ in range(steps):
-            entry = int(entries[2 * state + tape[head], machine])
-            ones += (entry & 1) - int(tape[head])
+            entry: Any = np.int64(entries[2 * state + tape[head], machine])
+            ones += (entry & 1) - tape[head]
             tape[head] = entry & 1
             head, state = head + (entry & 2) - 1, entry >> 2
             if state == halt:
