@@ -39,10 +39,17 @@ J02.whitley-f3:
   of: Whitley F3
   printed: "0.36"
 
-J03:
+J03.exact:
   where: section 4.1.1
   claim: Concatenating copies leaves r unchanged
   check: copies
+
+J03.sampled:
+  where: Figure 2c
+  claim: Sampled r of three copies of Deb & Goldberg deceptive
+  check: r
+  of: Deb & Goldberg × 3
+  printed: "0.30"
 
 J04.trap:
   where: section 4.1.1
@@ -155,8 +162,9 @@ J10.sampled:
 J10.whole:
   where: section 4.1.3
   claim: Its r over the whole space is much nearer 0
-  check: exact_nearer_zero
+  check: exact_band
   of: Long path (40)
+  printed: "difficult"
 
 J11.on:
   where: section 4.1.3
@@ -298,7 +306,7 @@ J18.64:
   check: wilcoxon
   of: R(64,8)
   printed: "not significant"
-  level: 0.0001
+  level: 0.05
 
 J19:
   where: section 4.2.2
@@ -331,14 +339,14 @@ J20.transformed:
 J21.negative:
   where: section 4.3.1
   claim: One part of the transformed space has r near -1
-  check: opposite_parts
-  printed: "straightforward"
+  check: nearly_perfect
+  printed: "-1"
 
 J21.positive:
   where: section 4.3.1
   claim: The other part has r near +1
-  check: opposite_parts
-  printed: "misleading"
+  check: nearly_perfect
+  printed: "1"
 
 J22:
   where: section 4.3.1
@@ -694,6 +702,7 @@ K15.faster:
   where: section 7.2
   claim: Smaller tuned populations go with faster searches
   check: smaller_faster
+  calibrated: The meta-GA's ranges and re-evaluation were chosen after seeing fits of the same quantities.
 
 K15.too-small:
   where: section 7.2
@@ -706,6 +715,7 @@ K16:
   claim: The relation of population size to r is not significant
   check: size_unrelated_to_r
   printed: "not significant"
+  calibrated: The meta-GA's ranges and re-evaluation were chosen after seeing fits of the same quantities.
 
 K17.fitness:
   where: section 7.2

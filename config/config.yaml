@@ -46,6 +46,7 @@ jones:
   figure1:
     deceptive:
       Deb & Goldberg deceptive: deb-goldberg:kind=deceptive
+      Deb & Goldberg × 3: deb-goldberg:kind=deceptive,copies=3
       Deb & Goldberg easy: deb-goldberg:kind=easy
       Goldberg, Korb & Deb: goldberg-korb-deb
       Whitley F2: whitley:function=2
@@ -147,7 +148,7 @@ jones:
   copies: {problems: [deb-goldberg, "whitley:function=2", "whitley:function=3"], most: 3}
   variance: {problem: "royal-road:bits=64,block=8", computations: 10}
   long_path: {bits: 12}
-  parity_split: {problem: "liepins-vose-transformed:bits=10"}
+  opposite_halves: {problem: "liepins-vose-transformed:bits=10"}
   top_points: {problem: "dejong:function=2,bits=12", share: 0.01}
   wilcoxon:
     roads: [[64, 8], [32, 4], [24, 3], [16, 2]]  # bits, block
@@ -214,6 +215,10 @@ sensitivity:
     reversed-fit: {koljonen.fits.reverse: true}
     meta-7-bits: {koljonen.meta.ga.field_bits: 7}
     meta-once: {koljonen.meta.ga.afresh: false}
+    meta-mutation-0.1: {koljonen.meta.ga.mutation: 0.1}
+    coarse-sweep: {koljonen.sweep.sizes: [2, 8, 32, 128]}
+    more-false-friends: {koljonen.false_friend_fitness: 2}
+    ten-a-side: {jones.wilcoxon.computations: 10}
     weak-tournament: {jones.ga.win_probability: 0.6}
     strict-tournament: {jones.ga.win_probability: 1.0}
     shuffled-tournament: {jones.ga.drawing: shuffle}

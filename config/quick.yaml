@@ -34,6 +34,10 @@ sensitivity:
     quintic-fit: null
     reversed-fit: null
     meta-7-bits: null
+    meta-mutation-0.1: null
+    coarse-sweep: null
+    more-false-friends: null
+    ten-a-side: null
     weak-tournament: null
     shuffled-tournament: null
     elitism: null

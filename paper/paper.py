@@ -96,15 +96,17 @@ say(
     degree {koljonen["fits"]["degree"]} through each target's median."""
 )
 say(
-    """**Verdicts.** One rule for each kind of claim was fixed in advance. An r from a whole space must be
-    within 0.01 of the printed value. A sampled r, a variance, a count of successes or an R² must have the
-    printed value inside the range that 99% of repeats would fall in. Orderings and trends must hold at
-    the 1% level. A near miss, such as the right class of problem or the right direction, is *partly*
-    reproduced.""",
+    """**Verdicts.** There is one rule for each kind of claim. An r from a whole space must be within 0.01
+    of the printed value. A sampled r, a variance, a count of successes or an R² must have the printed
+    value inside the range that 99% of repeats would fall in. Orderings and trends must hold at the 1%
+    level. A near miss, such as the right class of problem or the right direction, is *partly* reproduced.
+    These rules were fixed in advance. Claims made in words also needed a reading, such as what counts as
+    high fitness, and a gain in R² is tested against its bootstrap error; the project's manual lists those
+    readings.""",
     koljonen["meta"]["repeats"] < 5
     and """Repeating the meta-GA is costly, so its ranges come from a bootstrap over each target's runs,
-    pooled with those of its mirror image. The project's manual reports a check of that bootstrap against
-    real repeats.""",
+    pooled with those of its mirror image. Checked against real repeats, its ranges were up to twice too
+    wide or too narrow, and changed no verdict; the manual has the details.""",
 )
 
 # %% [markdown]
@@ -119,14 +121,14 @@ say(
     f"""We measured {len(overview)} instances of the paper's problems. Its text prints r for
     {len(printed)} of them, and ours is within {(printed.r - printed.printed).abs().max():.2f} of every
     one.""",
-    holds("J03")
+    holds("J03.exact")
     and "Concatenating copies of a function leaves r unchanged, and gives the banded scatter plots below.",
 )
 article.show_figure("jones/figure1")
 article.show_figure("jones/figure2")
 article.show_table(
     table("jones/copies"),
-    "Concatenated copies: r by the paper's protocol, and by enumeration.",
+    "Concatenated copies: r by the paper's protocol (one sample above 12 bits), and by enumeration.",
     "Their section 4.1.1",
     "tabulate_jones_copies",
 )
@@ -161,10 +163,11 @@ with if_measured():
         probability {1 - (1 - 0.5**hard.loci) ** samples:.2%}. Our median sample gives r =
         {number(hard.r, 2)}, and the whole space gives {number(hard.exact, 2)}.""",
         hard.exact < 0 < hard.r
-        and """The positive value that the paper reports can only come from missing the spike. With one
-        optimum, the covariance of fitness and distance is a quarter of the sum, over loci, of the mean
-        fitness with that bit wrong less the mean with it right. On a non-deceptive function every term is
-        negative. Our formula is a reconstruction, but that argument holds for any non-deceptive one.""",
+        and """If the paper's version was non-deceptive, as it says, its positive r can only come from
+        missing the spike. With one optimum, the covariance of fitness and distance is a quarter of the
+        sum, over loci, of the mean fitness with that bit wrong less the mean with it right. On a
+        non-deceptive function every term is negative. Our formula is a reconstruction, but that argument
+        holds for any non-deceptive one. A lower spike would also give a positive r, and be deceptive.""",
     )
 
 # %% [markdown]
@@ -201,8 +204,8 @@ with if_measured():
         exactly. Over {long.repeats} instances the median r is {number(long.r, 2)}, against
         {number(short.r, 1)} for T(32,32,8).""",
         holds("J17")
-        and """So r does account for the report, which the paper cites, that the longer function is
-        far easier.""",
+        and """So r does account for the report, which the paper cites, that the longer function is far
+        easier.""",
     )
 
 # %% [markdown]
@@ -214,20 +217,20 @@ with if_measured():
         f"""Liepins & Vose's change of basis takes r from {number(claim("J20.figure").ours, 2)} to
         {number(claim("J20.transformed").ours, 1)}.""",
         holds("J21.negative", "J21.positive")
-        and """The X in its scatter plot is two halves of the space, one leading to the optimum and
-        one away, which cancel.""",
+        and """The X in its scatter plot is two halves of the space, one leading to the optimum and one
+        away, which cancel.""",
     )
 tried = table("jones/coding").dropna(subset="better_by_ga")
 say(
-    f"""On De Jong's functions, r picks the coding under which the GA succeeds more often in
-    {sum(tried.better_by_r == tried.better_by_ga)} of the {len(tried)} cases that were run, comparing r to
-    two places as the paper does."""
+    f"""A GA was run in both codings on {len(tried)} of De Jong's functions. To the paper's two places, r
+    is tied on {sum(tried.better_by_r == "neither")}, and picks the coding that succeeds more often on
+    {sum(tried.better_by_r == tried.better_by_ga)}."""
 )
 article.show_table(
-    table("jones/parity_split"),
-    "Liepins & Vose's transformed function, split by the parity of the number of ones.",
+    table("jones/opposite_halves"),
+    "Liepins & Vose's transformed function, in the two halves whose r differs most.",
     "Their section 4.3.1",
-    "tabulate_jones_parity_split",
+    "tabulate_jones_opposite_halves",
 )
 article.show_table(
     table("jones/top_points")
@@ -345,7 +348,7 @@ article.show_table(
     "In neither paper",
     "judge_claims",
 )
-sensitivity = table("sensitivity/verdicts")
+sensitivity = table("sensitivity/verdicts").astype({"flips": bool, "subset": bool})
 flips = sensitivity[sensitivity.flips]
 
 
@@ -398,8 +401,8 @@ with if_measured():
         {mended_by("K08.ratio")}""",
         fails("K08.small")
         and claim("K08.small").ours < 0
-        and """As a ratio, the gap is smaller with small populations and not larger, since those
-        fail on SRD₀ too.""",
+        and """As a ratio, the gap is smaller with small populations and not larger, since those fail on
+        SRD₀ too.""",
     )
 missed_fits = fits[fits.verdict != "reproduced"]
 say(
@@ -419,16 +422,23 @@ with if_measured():
 # %% [markdown]
 # ## 6 Assumptions and their sensitivity
 #
-# We varied each choice that a paper leaves open, one at a time, and judged every claim again.
+# We varied the open choices in the table below, one at a time, and judged the claims again. We did not vary
+# the sizes of instances, the reconstructed formulas, or the use of F2's crossover and mutation rates
+# elsewhere.
 
 # %%
 say(
     f"""{flips.id.nunique()} of the {len(ledger)} verdicts change under at least one of the
     {len(article.settings["sensitivity"]["readings"])} other readings."""
 )
+say(
+    sensitivity.subset.any()
+    and """That leaves out the meta-GA's claims under readings that change it. Those ran on a subset of
+    targets, and are shown as shifts and not judged."""
+)
 article.show_figure("sensitivity/verdicts")
 readings = sensitivity.groupby(["reading", "change"], sort=False).agg(
-    **{"values moved": ("id", "size"), "verdicts changed": ("flips", "sum")}
+    **{"values moved": ("id", "size"), "verdicts changed": ("flips", "sum"), "not judged": ("subset", "sum")}
 )
 article.show_table(
     readings.reset_index(),
@@ -463,10 +473,11 @@ if len(shifts):
 prediction, setup = table("extensions/prediction"), extensions["prediction"]
 say(
     f"""Jones & Forrest mostly compare r with each problem's reputation. We ran both GAs {setup["runs"]}
-    times on every bit-string instance of their Figure 1, and on sets matched in size, with a budget of
-    {prediction.budget.iloc[0]} evaluations. The yardstick is random search on the same budget. A GA is
-    *better* or *worse* if the 99% interval of its mean cost is at least 1% clear of it. The yardstick has
-    limits: on a tiny space random search is hard to beat, and on a huge one both may always fail."""
+    times on every bit-string instance in our version of their Figure 1, and on sets matched in size, with
+    a budget of {prediction.budget.iloc[0]} evaluations. The yardstick is random search on the same
+    budget. A GA is *better* or *worse* if the 99% interval of its mean cost is at least 1% clear of it.
+    The yardstick has limits: on a tiny space random search is hard to beat, and on a huge one both may
+    always fail."""
 )
 article.show_figure("extensions/prediction")
 article.show_table(
@@ -530,8 +541,9 @@ say(
     {translated.unexplained.max():.2f} times Pearson's unexplained variance, and at most half in
     {sum(translated.unexplained <= 0.5)} of {len(translated)} cases.""",
     best_in_development != held.measure.iloc[0]
-    and f"""With this run's random streams, the development set would have favoured {best_in_development};
-    we did not choose again.""",
+    and f"""The choice was made in a separate run, with every 9-bit target and other random streams, and
+    its lead was narrow. In this run the development set favours {best_in_development}. We did not choose
+    again.""",
     f"It is worse than Pearson's r on: {listed(list(worse.case))}.",
     worse.family.str.startswith("Tanese").any()
     and """The Tanese instances differ in their number of optima. That matters greatly to a GA, and a
@@ -547,8 +559,8 @@ article.show_table(
     summary.set_axis([f"{kind}: {statistic}" for kind, statistic in summary.columns], axis=1)
     .round(2)
     .reset_index(),
-    """Every measure tried: its unexplained variance as a multiple of Pearson's, over
-    families and GAs. Lower is better.""",
+    """Every measure tried: its unexplained variance as a multiple of Pearson's, over families and GAs.
+    Lower is better.""",
     "In neither paper",
     "score_measures",
 )
@@ -607,7 +619,7 @@ article.show_table(
 )
 article.show_table(
     article.shown_ledger(),
-    "Every claim. The range is where 99% of repeats would fall.",
+    "Every claim. Unless the note says otherwise, the range is where 99% of repeats would fall.",
     "In neither paper",
     "judge_claims",
 )

@@ -14,10 +14,18 @@ import fdclab
 from fdclab.landscape.cautions import cautions
 
 MINE = """
+import os
 import numpy as np
+
+def half(x, flip=False):
+    return -x[:4].sum() if flip else x[:4].sum()
+
+def noisy(x):
+    return x.sum() + np.random.random()
 
 def peaks(x, height=1):
     print("noise on stdout")
+    os.write(1, b"and from below Python")
     return height * abs(x.sum() - len(x) / 2)
 
 def ones(x):
@@ -77,6 +85,14 @@ def test_a_large_space_is_measured_to_the_best_seen_unless_the_optimum_is_given(
     assert as_json("ga", "mine.py:ones", "--bits", 30, "--runs", 3, cwd=here)["success"] is None
 
 
+@pytest.mark.parametrize("bits", [12, 40])
+def test_random_search_is_credited_with_points_that_tie_with_a_given_optimum(here, bits):
+    result = as_json(
+        "ga", f"mine.py:half:bits={bits},flip=false", "--optimum", "1" * bits, "--runs", 5, cwd=here
+    )
+    assert result["random_evaluations"] == pytest.approx(16, rel=0.1)
+
+
 def test_an_ioh_problem_works_as_it_is():
     ising = ioh.get_problem("IsingRing", 1, 10, ioh.ProblemClass.PBO)
     problem = fdclab.Problem.from_function(ising)
@@ -125,7 +141,8 @@ def test_ga_reports_intervals_beside_random_search():
         ("fdc onemax --method kendall", "invalid choice"),
         ("ga part.csv", "need every genotype's fitness"),
         ("ga srd --elite 1", "elite must be"),
-        ("ga srd --population 10", "setting of the elite GA 'population'"),
+        ("ga srd --population 10", "population is a setting of algorithm generational"),
+        ("fdc mine.py:noisy --bits 4", "two values for one genotype"),
     ],
 )
 def test_bad_input_gets_one_line(here, arguments, message):

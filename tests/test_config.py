@@ -3,7 +3,7 @@ import yaml
 from helpers import ROOT
 
 from fdclab.errors import InputError
-from fdclab.workflow import settings
+from fdclab.workflow import fingerprint, settings
 from fdclab.workflow.graph import Graph
 
 
@@ -35,7 +35,7 @@ def graph(text):
         ("studies: {s: {sources: [gone.csv]}}", "studies.s: gone.csv: no such file"),
         (
             "studies: {s: {sources: [onemax], ga: {population: 5}}}",
-            "studies.s: ga: unknown setting of the elite GA",
+            "studies.s: ga: population is a setting of algorithm generational",
         ),
         (
             "studies: {s: {family: srd, vary: {parameter: target, from: 0, to: 256}}}",
@@ -83,6 +83,15 @@ def test_a_reading_runs_only_the_tables_that_it_changes():
         "sensitivity/adjacent-nk/jones/fdc/nk"
     ]
     assert len(graph("sensitivity: {meta_targets: null}").reading_evidence["meta-once/meta"]) == 32
+
+
+def test_a_study_depends_on_the_files_that_its_function_names(tmp_path):
+    (script := tmp_path / "mine.py").write_text("K = import_module('k')\nW = loadtxt(HERE / 'weights.txt')")
+    digests = set()
+    for name, text in [("k.py", "K = 1"), ("weights.txt", "1"), ("weights.txt", "2"), ("other.txt", "1")]:
+        (tmp_path / name).write_text(text)
+        digests.add(fingerprint.of_script(script))
+    assert len(digests) == 3
 
 
 def test_no_experiment_is_given_the_printed_values():

@@ -38,6 +38,7 @@ SAVED = {
     "empty rows": "\n,\n" + CLEAN.replace("\n0100", "\n\n,\n0100") + ",\n\n",
     "title": "Screen 4, plate 2\nexported today\n\n" + CLEAN,
     "title and other names": "Screen 4\n" + lines("mutant,growth", lambda g, f: f"{g},{f}"),
+    "R's row numbers": lines("genotype\treads\tfitness", lambda g, f: f"{int(g, 2) + 1}\t{g}\t{int(g)}\t{f}"),
     "totals": CLEAN + "Mean,2.9\nTotal,46.25\n",
     "no header": CLEAN.partition("\n")[2],
     "fitness first, padded": lines(" FITNESS (a.u.) , Seq ", lambda g, f: f" {f} , {g} "),
@@ -140,6 +141,10 @@ def test_a_given_optimum_is_checked_and_may_lie_outside_the_rows(saved):
     ("text", "message"),
     [
         ("", "empty"),
+        (lines("reads\tfitness", lambda g, f: f"{g}\t{int(g)}\t{f}"), "row 2 has more cells"),
+        (CLEAN + "Best,12\n", "row 18 does not look like"),
+        ("mutant,fitness\nA12G,1\nK15R,2\nA12T,3\n", "name mutations"),
+        ("genotype,fitness\n10 15,1\n10 25,2\n15 15,3\n", "a column each"),
         ("\n \n", "empty"),
         (CLEAN.replace("0011", "00\0"), "cannot be read"),
         ("genotype,fitness\n", "no rows"),

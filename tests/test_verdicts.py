@@ -42,6 +42,7 @@ TEN = np.arange(10.0)
         (v.in_band, ("difficult", np.array([0.19])), PARTLY),
         (v.in_band, ("misleading", np.array([0.09])), NO),
         (v.greater, (TEN + 7, TEN), YES),
+        (v.greater, (TEN[1:2], TEN[:1]), YES),
         (v.greater, (TEN + 3, TEN), PARTLY),
         (v.greater, (TEN, TEN + 7), NO),
         (v.rising, (TEN, TEN**2), YES),

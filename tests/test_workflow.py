@@ -142,7 +142,7 @@ def test_the_ledger_fails_claims_that_the_data_contradict(quick_build):
         "sweep": tables["sweep"].assign(mean_best=lambda t: 9 - t.mean_best),
         "copies": tables["copies"].assign(exact=lambda t: t.exact * t.copies),
     }
-    names = ["J02.whitley-f2", "J03", "J04.trap", "J06.one-max", "J26.30", "K01.ends", "K07.127"]
+    names = ["J02.whitley-f2", "J03.exact", "J04.trap", "J06.one-max", "J26.30", "K01.ends", "K07.127"]
     before, after = (
         ledger(claims, 10, **evidence).set_index("id").verdict[names] for evidence in (tables, wrong)
     )

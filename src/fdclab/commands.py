@@ -2,10 +2,12 @@
 
 import json
 import math
+import os
 import sys
 import textwrap
 from argparse import Namespace
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +32,19 @@ def problems(options: Namespace) -> str:
         )
         paragraphs.append(f"{entry['name']}  {entry['parameters']}".strip() + f"\n{body}")
     return "\n\n".join(paragraphs)
+
+
+@contextmanager
+def _output_to_stderr() -> Iterator[None]:
+    """A user's function may print, and so may the programs that it starts."""
+    saved = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(saved, 1)
+        os.close(saved)
 
 
 def _source(options: Namespace) -> Problem | Measured:
@@ -84,7 +99,7 @@ def fdc(options: Namespace) -> str:
             f"--plot {options.plot}: end it in .png, .pdf or .svg",
         )
         require(Path(options.plot).parent.is_dir(), f"--plot {options.plot}: there is no such folder")
-    with redirect_stdout(sys.stderr):  # a user's function may print
+    with _output_to_stderr():
         source = _source(options)
         result = correlation.fdc(source, options.method, options.samples, options.seed)
         values, warnings = result.summary(), cautions(result)
@@ -114,7 +129,7 @@ def ga(options: Namespace) -> str:
     from fdclab.ga.algorithms import algorithm
 
     search = algorithm(options.algorithm, options.settings)
-    with redirect_stdout(sys.stderr):
+    with _output_to_stderr():
         source = _source(options)
         problem = for_ga(source)
         require(
@@ -122,7 +137,7 @@ def ga(options: Namespace) -> str:
             f"{options.source}: fitness is constant, so there is nothing to search for",
         )
         v = performance(search, problem, options.runs, options.seed)
-    lines = {"GA": f"{options.algorithm}, {v['runs']:,} runs of at most {v['budget']:,} evaluations"}
+    lines = {"GA": f"{options.algorithm}, runs {v['runs']:,}, budget {v['budget']:,}"}
     if problem.goal is not None:
         lines["success"] = (
             f"{v['success']:.1%} (95% interval {v['success_low']:.1%} to {v['success_high']:.1%}); "

@@ -1,6 +1,7 @@
 MEASURES = SETTINGS["extensions"]["measures"]
 
 
+# The long jobs here wait until last, to keep a core busy while the readings are compared.
 rule run_both_gas:
     input:
         **needs(),
@@ -10,6 +11,7 @@ rule run_both_gas:
         f"{LOGS}/extensions/runs.log",
     benchmark:
         f"{LOGS}/extensions/runs.tsv"
+    priority: -1
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -51,6 +53,7 @@ rule compute_candidates:
         f"{LOGS}/extensions/candidates.log",
     benchmark:
         f"{LOGS}/extensions/candidates.tsv"
+    priority: -1
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -71,6 +74,7 @@ rule run_families:
         f"{LOGS}/extensions/family_costs.log",
     benchmark:
         f"{LOGS}/extensions/family_costs.tsv"
+    priority: -1
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -91,6 +95,7 @@ rule run_both_codings:
         f"{LOGS}/extensions/codings/{{part}}.log",
     benchmark:
         f"{LOGS}/extensions/codings/{{part}}.tsv"
+    priority: -1
     conda:
         "../envs/fdclab.yaml"
     threads: 1

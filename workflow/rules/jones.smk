@@ -85,7 +85,7 @@ SMALL_TABLES = [
     "copies",
     "variance",
     "long_path",
-    "parity_split",
+    "opposite_halves",
     "top_points",
     "cliffs",
 ]

@@ -7,7 +7,7 @@ VERIFIED = [
             "figure1",
             "copies",
             "long_path",
-            "parity_split",
+            "opposite_halves",
             "top_points",
             "cliffs",
             "wilcoxon",

@@ -67,7 +67,7 @@ properties:
         additionalProperties: false
         properties:
           bits: {type: integer, minimum: 3, maximum: 24}
-      parity_split:
+      opposite_halves:
         type: object
         additionalProperties: false
         properties: {problem: *text}

@@ -37,5 +37,5 @@ def with_fit(table: pd.DataFrame, x: str, y: str, degree: int, by: str) -> pd.Da
     parts = []
     for _, part in table.groupby(by, sort=False):
         fit = polynomial(part[x].to_numpy(), part[y].to_numpy(), degree)(part[x].to_numpy())
-        parts.append(part.assign(fit=fit, r2=explained(part[y].to_numpy(), fit)))
+        parts.append(part.assign(degree=degree, fit=fit, r2=explained(part[y].to_numpy(), fit)))
     return pd.concat(parts)

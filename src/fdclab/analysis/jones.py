@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from fdclab.landscape.difficulty import difficulty
@@ -38,12 +39,12 @@ def coding(fdc: pd.DataFrame, ga: pd.DataFrame) -> pd.DataFrame:
     )
 
     def better(advantage: pd.Series) -> pd.Series:
-        return advantage.dropna().map(
-            lambda value: "binary" if value > 0 else "gray" if value < 0 else "neither"
-        )
+        return np.sign(advantage).map({1: "binary", -1: "gray", 0: "neither"})
 
+    # To the paper's two places. A sampled r would break a tie by chance, so the exact one comes first.
+    r = {name: part.exact.fillna(part.r).round(2) for name, part in both.items()}
     return wide.assign(
-        better_by_r=better(wide.r_gray.round(2) - wide.r_binary.round(2)),
+        better_by_r=better(r["gray"] - r["binary"]),
         better_by_ga=better(wide.success_binary - wide.success_gray),
     ).reset_index(names="label")
 

@@ -57,9 +57,8 @@ def falling_to_zero(tables: Tables, claim: Claim) -> Judgement:
     )
 
 
-def exact_nearer_zero(tables: Tables, claim: Claim) -> Judgement:
-    found = rows(tables["fdc"], label=claim["of"])
-    return verdicts.exactly(abs(found.exact.iloc[0]) < abs(found.r.median()), found.exact.iloc[0])
+def exact_band(tables: Tables, claim: Claim) -> Judgement:
+    return verdicts.in_band(claim["printed"], rows(tables["fdc"], label=claim["of"]).exact.to_numpy()[:1])
 
 
 def part(tables: Tables, claim: Claim) -> Judgement:
@@ -67,10 +66,10 @@ def part(tables: Tables, claim: Claim) -> Judgement:
     return verdicts.whole_space_r(claim["printed"], rows(tables[table], part=name).r.iloc[0])
 
 
-def opposite_parts(tables: Tables, claim: Claim) -> Judgement:
-    parts = tables["parity_split"].query("part != 'all'").r
-    ours = parts.min() if claim["printed"] == "straightforward" else parts.max()
-    return verdicts.in_band(claim["printed"], np.array([ours]))
+def nearly_perfect(tables: Tables, claim: Claim) -> Judgement:
+    halves, sign = tables["opposite_halves"].query("part != 'all'").r, float(claim["printed"])
+    ours = halves.max() if sign > 0 else halves.min()
+    return verdicts.exactly(ours * sign >= verdicts.NEARLY, ours)
 
 
 def undefined(tables: Tables, claim: Claim) -> Judgement:

@@ -58,7 +58,9 @@ def nearly_as_hard(tables: Tables, claim: Claim) -> Judgement:
     first, second = (
         rows(tables["runs"], family="SRD", target=t).mean_evaluations.to_numpy() for t in claim["of"]
     )
-    return verdicts.ratio(0.8, first, second).noting("Ratio of mean evaluations.")
+    return verdicts.ratio(verdicts.NEARLY, first, second).noting(
+        "Ratio of mean evaluations, with its confidence interval."
+    )
 
 
 def single_optimum(tables: Tables, claim: Claim) -> Judgement:
@@ -108,7 +110,9 @@ def _mean_best(tables: Tables, target: int, small: bool | None = None) -> np.nda
 
 def times_worse(tables: Tables, claim: Claim) -> Judgement:
     hard, easy = (_mean_best(tables, target) for target in claim["of"])
-    return verdicts.ratio(float(claim["printed"]), hard, easy).noting("Ratio over the whole grid.")
+    return verdicts.ratio(float(claim["printed"]), hard, easy).noting(
+        "Ratio over the whole grid, with its confidence interval."
+    )
 
 
 def worse_when_small(tables: Tables, claim: Claim) -> Judgement:

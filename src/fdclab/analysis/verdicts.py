@@ -1,4 +1,4 @@
-"""The rules that turn evidence into a verdict: one for each kind of claim, and none for a single claim."""
+"""The rules that turn evidence into a verdict: one for each kind of claim."""
 
 import math
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from fdclab.landscape.difficulty import BANDS, difficulty
 REPRODUCED, PARTLY, NOT_REPRODUCED, NOT_TESTED = "reproduced", "partly", "not reproduced", "not tested"
 LEVEL = 0.01
 TAILS = [LEVEL / 2, 1 - LEVEL / 2]
+NEARLY = 0.8
 FEWEST_REPEATS = 5
 
 
@@ -87,10 +88,11 @@ def success_difference(printed: float, runs: int, first: float, second: float, s
 
 def in_band(band: str, values: np.ndarray) -> Judgement:
     (floor, ceiling), mean = BANDS[band], values.mean()
+    spread = np.quantile(values, TAILS) if len(values) >= 100 else ()  # fewer cannot show their 99% range
     return Judgement(
         _grade(difficulty(mean) == band, floor - 0.05 <= mean <= ceiling + 0.05),
         mean,
-        *np.quantile(values, TAILS),
+        *spread,
     )
 
 
@@ -104,6 +106,8 @@ def significant(p: float, ours: float) -> Judgement:
 
 
 def greater(first: np.ndarray, second: np.ndarray) -> Judgement:
+    if len(first) == len(second) == 1:  # exact values
+        return exactly(first[0] > second[0], first[0] - second[0])
     p = stats.mannwhitneyu(first, second, alternative="greater").pvalue
     return significant(p, float(np.median(first) - np.median(second)))
 

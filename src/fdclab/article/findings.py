@@ -37,9 +37,9 @@ def _replication(results: Results) -> Iterator[str]:
         path, hard = results.instance("Long path (40)"), results.instance("Grefenstette hard")
         if min(abs(path.r), abs(hard.r)) > 0.15 > max(abs(path.exact), abs(hard.exact)):
             yield (
-                "Two of their results come from samples that miss the optimum's region: the long path's "
-                f"r of {number(path.r, 2)} is {number(path.exact, 1)} over the whole space, and "
-                f"Grefenstette's hard function's {number(hard.r, 2)} is {number(hard.exact, 1)}."
+                f"Samples can miss the optimum's region. The long path's r of {number(path.r, 2)} is "
+                f"{number(path.exact, 1)} over the whole space. On our reconstruction of Grefenstette's "
+                f"hard function, {number(hard.r, 2)} is {number(hard.exact, 1)}."
             )
     with suppress(MissingError):
         fixed, tuned = claim("K05.srd"), claim("K10.srd")

@@ -134,10 +134,16 @@ def long_path(bits: int) -> pd.DataFrame:
     return _parts(landscape, {"on the path": on_path, "off the path": ~on_path})
 
 
-def parity_split(spec: str) -> pd.DataFrame:
+def opposite_halves(spec: str) -> pd.DataFrame:
+    """Of the splits by parity and by one bit, that whose halves differ most in r: the two strokes of an X."""
     landscape = problem(spec)
-    odd = np.concatenate([ones(genomes) % 2 == 1 for genomes in whole_space(landscape.alphabet)])
-    return _parts(landscape, {"odd": odd, "even": ~odd})
+    space = np.concatenate(list(whole_space(landscape.alphabet)))
+    splits = {"the number of ones": ones(space), **{f"bit {i + 1}": bit for i, bit in enumerate(space.T)}}
+    tables = [
+        _parts(landscape, {f"{name} is odd": v % 2 == 1, f"{name} is even": v % 2 == 0})
+        for name, v in splits.items()
+    ]
+    return max(tables, key=lambda table: np.nan_to_num(abs(table.r[0] - table.r[1])))
 
 
 def top_points(spec: str, share: float) -> pd.DataFrame:

@@ -8,11 +8,9 @@ from fdclab.problems.royal_road import royal_road
 from fdclab.progress import progress
 
 
-def wilcoxon(
-    bits: int, block: int, computations: int, repeats: int, protocol: dict[str, int], seed: int
-) -> pd.DataFrame:
+def wilcoxon(bits: int, block: int, computations: int, repeats: int, samples: int, seed: int) -> pd.DataFrame:
     """Each repeat is one two-sided test, on `computations` sampled values of r a side."""
-    rule, roads, rows = Protocol(**protocol), [royal_road(bits, block, function) for function in (1, 2)], []
+    rule, roads, rows = Protocol(0, samples), [royal_road(bits, block, function) for function in (1, 2)], []
     for repeat in progress(range(repeats), "tests"):
         r1, r2 = (
             pd.Series(rule.r(road, computations, (seed, "wilcoxon", road.name, repeat))) for road in roads

@@ -9,6 +9,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from fdclab.analysis.fits import polynomial
 from fdclab.figures.style import BLUE, GREY, RED, WIDTH, panels
 from fdclab.landscape.difficulty import BOUNDARY
 from fdclab.streams import generator
@@ -79,8 +80,10 @@ def fit(axis: Any, table: pd.DataFrame, x: str) -> None:
     if table.empty:
         return
     reverse = "reverse" in table and table.reverse.iloc[0]
-    along = table.sort_values("median" if reverse else x)
-    line = (along.fit, along["median"]) if reverse else (along[x], along.fit)
+    given = table["median" if reverse else x].to_numpy()
+    line = polynomial(given, table.fit.to_numpy(), int(table.degree.iloc[0])).linspace(200)[
+        :: -1 if reverse else 1
+    ]
     axis.plot(*line, color="black")
     axis.set_title(f"R² = {table.r2.iloc[0]:.2f}", loc="right")
 

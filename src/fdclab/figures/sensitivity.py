@@ -12,6 +12,7 @@ DEFAULT = "default reading"
 @styled
 def verdicts(table: pd.DataFrame) -> Figure:
     """A row for each claim whose verdict some reading changes."""
+    table = table.astype({"flips": bool, "subset": bool})  # an empty table has no types
     claims, readings = sorted(table[table.flips].id.unique()), [DEFAULT, *table.reading.unique()]
     figure, (axis,) = panels(1, 1, 1.9 + 0.19 * len(claims))
     shown = table[table.id.isin(claims) & ~table.subset]
@@ -29,7 +30,7 @@ def verdicts(table: pd.DataFrame) -> Figure:
     axis.axvline(0.5, color="black", linewidth=0.6)
     axis.set_xticks(range(len(readings)), readings, rotation=45, ha="right", rotation_mode="anchor")
     axis.set_yticks(range(len(claims)), claims)
-    axis.set(xlim=(-0.6, len(readings) - 0.4), ylim=(len(claims) - 0.4, -0.6), axisbelow=True)
+    axis.set(xlim=(-0.6, len(readings) - 0.4), ylim=(max(1, len(claims)) - 0.4, -0.6), axisbelow=True)
     axis.grid(color="0.93")
     figure.legend(loc="outside lower center", ncols=4)
     return figure

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from fdclab.figures import plots
 from fdclab.figures.style import BLUE, GREY, panels, styled
 
-MOST_NAMED = 12
+MOST_NAMED = 6  # more labels would overlap
 
 
 def _r_label(table: pd.DataFrame) -> str:
@@ -26,7 +26,7 @@ def _name_points(axis: Any, labels: pd.Series, x: pd.Series, y: pd.Series) -> No
 @styled
 def fdc(table: pd.DataFrame) -> Figure:
     errors = (table.r - table.low, table.high - table.r)
-    if table.parameter.notna().all() and pd.api.types.is_numeric_dtype(table.value):
+    if table.parameter.notna().all() and table.value.dtype.kind in "if":
         figure, (axis,) = panels(1, 1, 3.4)
         axis.errorbar(table.value, table.r, errors, fmt="o", color=BLUE, elinewidth=0.6)
         axis.set(xlabel=table.parameter.iloc[0], ylabel=_r_label(table).replace(" (", "\n("))

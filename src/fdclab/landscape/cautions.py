@@ -25,7 +25,7 @@ def _extreme_points(result: FDC) -> Iterator[str]:
     if 0 < extreme <= max(1, FEW * len(usual)):
         r = correlation(points.fitness[usual], points.distance[usual], points.minimize, result.method)
         if not abs(r - result.r) < (SHIFT if difficulty(r) != result.difficulty else 2 * SHIFT):
-            yield f"A few extreme points decide r: without those {extreme:,} it is {_described(r)}."
+            yield f"A few extreme points decide r: leaving out {extreme:,}, it is {_described(r)}."
 
 
 def _near_tie(result: FDC) -> Iterator[str]:

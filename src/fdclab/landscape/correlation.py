@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from fdclab.errors import require_choice
+from fdclab.errors import require, require_choice
 from fdclab.landscape.difficulty import difficulty
 from fdclab.landscape.distribution import Distribution, distribution
 from fdclab.landscape.measured import Measured
@@ -96,6 +96,10 @@ def fdc(
     By default this follows Jones & Forrest: the whole space up to 2^12 points, and otherwise 4000 samples.
     Tables, and functions that have been enumerated, are used whole.
     """
+    require(
+        isinstance(source, Problem | Measured),
+        "fdc takes what fdclab.problem, Problem.from_function, Problem.from_table or read_table returns",
+    )
     require_choice("method", method, METHODS)
     points = (
         source.distribution(samples, seed)

@@ -5,8 +5,8 @@ import numpy as np
 from fdclab.landscape.scores import ranks, runners_up, weighted
 from fdclab.moments import Moments
 
-# This one left the least unexplained variance, relative to Pearson's r, in the worst case of the development
-# set. It is `method="weighted"`. The held-out set must play no part in this choice.
+# This is `method="weighted"`. It narrowly led the development set, by its worst case, in the run that settled
+# the choice. It stays whatever later runs show: choosing again would let the held-out set play a part.
 CHOSEN = "1/sqrt(rank), log(distance)"
 
 

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from fdclab.errors import InputError, require, require_integer
-from fdclab.genomes import CHUNK, Alphabet, Genomes, integers, whole_space
+from fdclab.genomes import CHUNK, Alphabet, Genomes, from_integers, integers, whole_space
 from fdclab.moments import Moments
 from fdclab.optima import distances_on_grid, nearest, optimal, rounding
-from fdclab.problems.functions import batched, parse_bit_strings
+from fdclab.problems.functions import batched, parse_bit_strings, require_repeatable
 from fdclab.progress import progress
 
 MAX_BITS = 4096
@@ -37,6 +37,7 @@ class Problem:
     values: np.ndarray | None = None  # every genome's fitness, where that is already known
     distances: Callable[[], np.ndarray] | None = None  # and its distance
     opaque: bool = False  # a user's function: call it only as often as asked
+    given: bool = False  # the optima are the user's word, and other genomes may tie with them
 
     def __repr__(self) -> str:
         return f"<Problem {self.name}>"
@@ -110,6 +111,7 @@ class Problem:
             goal=goal,
             structure=None,
             distances=None,
+            given=True,
         )
 
     @staticmethod
@@ -118,6 +120,7 @@ class Problem:
 
         A table of more than 2^16 values is not copied, so leave it unchanged while the problem is in use.
         """
+        require(minimize in (True, False), f"minimize must be True or False, not {minimize!r}")
         table = np.asarray(values)
         bits = table.size.bit_length() - 1
         require(table.dtype.kind in "biuf", f"{name}: fitness must be numbers, not {table.dtype}")
@@ -160,6 +163,7 @@ class Problem:
         """
         if meta := getattr(function, "meta_data", None):
             require(bits in (None, meta.n_variables), f"{meta.name} has {meta.n_variables} bits, not {bits}")
+            require(function.bounds.lb.dtype.kind == "i", f"{meta.name} takes real numbers, not a bit string")  # type: ignore[attr-defined]
             bits, name = meta.n_variables, name or meta.name
             minimize = meta.optimization_type.name == "MIN" if minimize is None else minimize
         name = name or getattr(function, "__name__", "function")
@@ -170,9 +174,13 @@ class Problem:
             (2,) * bits, batched(function, vectorized, name), bool(minimize), name=name, opaque=True
         )
         if optima is not None and len(optima):
-            return problem.with_optima(parse_bit_strings(optima, bits))
+            given = parse_bit_strings(optima, bits)
+            require_repeatable(name, problem.fitness(given), problem.fitness(given))
+            return problem.with_optima(given)
         if problem.size > MAX_ENUMERATED_CALLS:
             return problem
+        some = np.linspace(0, problem.size - 1, 8).astype(int)
+        require_repeatable(name, problem.table[some], problem.fitness(from_integers(some, bits)))
         return replace(
             Problem.from_table(problem.table, problem.minimize, name), fitness=problem.fitness, opaque=True
         )

@@ -14,7 +14,10 @@ def text(genome: np.ndarray) -> str:
 
 
 def parse_bit_strings(genotypes: Sequence[str | Sequence[int]], bits: int) -> Genomes:
-    require(not isinstance(genotypes, str), "optima must be a list of genotypes, such as ['0110']")
+    require(
+        not isinstance(genotypes, str) and all(isinstance(g, str) or np.ndim(g) for g in genotypes),
+        "optima must be a list of genotypes, such as ['0110']",
+    )
     strings = [g if isinstance(g, str) else text(np.asarray(g, int)) for g in genotypes]
     for string in strings:
         require(
@@ -22,6 +25,14 @@ def parse_bit_strings(genotypes: Sequence[str | Sequence[int]], bits: int) -> Ge
             f"optimum {string!r} must be {bits} zeros and ones",
         )
     return np.array([list(map(int, string)) for string in strings], np.uint8)
+
+
+def require_repeatable(problem_name: str, first: np.ndarray, second: np.ndarray) -> None:
+    require(
+        np.allclose(first, second, rtol=1e-9, atol=0),
+        f"{problem_name} gave two values for one genotype, so it has no fixed optimum; "
+        "remove its noise, or seed that by the genotype",
+    )
 
 
 def batched(function: Callable[..., Any], vectorized: bool, name: str) -> Callable[[Genomes], np.ndarray]:
@@ -32,7 +43,7 @@ def batched(function: Callable[..., Any], vectorized: bool, name: str) -> Callab
         rows = genomes.astype(np.int64, order="C")
         try:
             results = function(rows) if vectorized else list(map(function, rows))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise FunctionError(f"{name} raised {type(error).__name__}: {error}") from error
         try:
             fitness = np.array(results).astype(float, casting="same_kind").reshape(len(rows))

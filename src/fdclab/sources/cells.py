@@ -66,6 +66,13 @@ def _stripped(column: pd.Series) -> pd.Series:
     return pd.Series([cell.strip() for cell in column.tolist()], column.index, dtype=object)
 
 
+def is_counter(values: pd.Series) -> bool:
+    """Whether a column only numbers the rows."""
+    return len(values) > 2 and any(
+        values.tolist() == list(map(str, range(start, start + len(values)))) for start in (0, 1)
+    )
+
+
 def _with_header(cells: pd.DataFrame, fitness: str) -> pd.DataFrame:
     """The header is the first row to name the fitness or, failing that, the first as wide as most."""
     head = cells.iloc[:HEAD].astype(object)
@@ -81,6 +88,13 @@ def _with_header(cells: pd.DataFrame, fitness: str) -> pd.DataFrame:
     ):
         return cells.loc[header.name :].set_axis([f"column {i + 1}" for i in range(len(header))], axis=1)
     body = cells.loc[header.name :]
+    if header.iloc[0] and not header.iloc[-1] and (body.iloc[1:, -1] != "").all() and len(body) > 1:
+        # R writes no name for its column of row names. Any other extra cell could be at either end.
+        require(
+            is_counter(body.iloc[1:HEAD, 0]),
+            f"row {body.index[1]} has more cells than the header; name each column and quote decimal commas",
+        )
+        return body.iloc[1:, 1:].set_axis(header.tolist()[:-1], axis=1)
     like_header = body[body.iloc[:, -1] == header.iloc[-1]].astype(
         object
     )  # files joined end to end repeat it

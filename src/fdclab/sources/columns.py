@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from fdclab.errors import require, require_choice
-from fdclab.sources.cells import plain
+from fdclab.sources.cells import is_counter, plain
 from fdclab.sources.numbers import MISSING
 
 SEQUENCE_NAMES = {"sequence", "sequences", "seq", "genotype", "genotypes", "genome", "bitstring"}
@@ -23,13 +23,6 @@ def _named(table: pd.DataFrame, name: str) -> str:
 
 def _mostly(marks: pd.Series) -> bool:
     return len(marks) > 0 and marks.mean() > 0.5
-
-
-def _is_counter(values: pd.Series) -> bool:
-    return (
-        any(values.tolist() == list(map(str, range(start, start + len(values)))) for start in (0, 1))
-        and len(values) > 2
-    )
 
 
 def _is_number(values: pd.Series) -> bool:
@@ -66,6 +59,7 @@ def _numbered_loci(sample: pd.DataFrame) -> list[list[str]]:
 
 
 def _genotype(sample: pd.DataFrame) -> list[str]:
+    require(len(sample.columns), "no column is left to hold the genotype")
     by_name = [[name] for name in sample if plain(name) in SEQUENCE_NAMES]
     by_content = [[name] for name in sample if _is_sequence(sample[name]) and not _is_locus(sample[name])]
     # With no name to go by, every column left must be a locus of one kind, or one might be a batch number.
@@ -95,7 +89,7 @@ def choose(table: pd.DataFrame, genotype: Sequence[str], fitness: str | None) ->
     )
     others = [name for name in table if name and name not in (fitness, *loci, *twice)]
     sample = table[others].sample(min(len(table), 2000), random_state=0).astype(object)
-    counters = [name for name in others if _is_counter(table[name].iloc[:2000])]
+    counters = [name for name in others if is_counter(table[name].iloc[:2000])]
     if fitness is None:
         numbers = [
             name
@@ -117,4 +111,8 @@ def choose(table: pd.DataFrame, genotype: Sequence[str], fitness: str | None) ->
             f"fitness could be any of {', '.join(map(repr, numbers))}; name one with --fitness",
         )
         fitness = numbers[0]
-    return loci or _genotype(sample.drop(columns=[fitness, *counters], errors="ignore")), fitness
+    return loci or _genotype(
+        sample.drop(
+            columns=[fitness, *(c for c in counters if plain(c) not in SEQUENCE_NAMES)], errors="ignore"
+        )
+    ), fitness

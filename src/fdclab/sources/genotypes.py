@@ -33,10 +33,16 @@ def _require_even(sequences: pd.Series) -> int:
 
 def _of_sequences(sequences: pd.Series) -> Iterator[Locus]:
     joined, length = "".join(sequences.tolist()), _require_even(sequences)
-    three_letter = sequences.iloc[:1000].str.fullmatch(r"([A-Z][a-z]{2}\W?){2,}").all()
+    head = sequences.iloc[:1000]
     require(
-        not three_letter, "a sequence has one character for each locus; give three-letter codes a column each"
+        not head.str.fullmatch(r"([A-Za-z]\d+[A-Za-z*]\W?)+").all(),
+        "genotypes such as A12G name mutations; give whole sequences",
     )
+    in_words = (
+        head.str.fullmatch(r"([A-Z][a-z]{2}\W?){2,}").all()
+        or head.str.contains(r"\w\w[\s,;:|/]|[\s,;:|/]\w\w").all()
+    )
+    require(not in_words, "a sequence has one character for each locus; give longer symbols a column each")
     encoding, kind = ("ascii", np.uint8) if joined.isascii() else ("utf-32-le", np.uint32)
     for characters in np.frombuffer(joined.encode(encoding), kind).reshape(-1, length).T:
         places, symbols = pd.factorize(characters)
@@ -63,9 +69,28 @@ def _case_is_a_symbol(cells: pd.DataFrame, symbols: list[list[str]]) -> bool:
     return all(by_case)
 
 
+def _require_no_footer(cells: pd.DataFrame, genomes: Genomes, alphabets: list[list[str]]) -> None:
+    """A closing row of sums can be as long as a genotype, but is mostly symbols that no other row has."""
+    body = genomes[:-3]
+    known = {
+        alphabet[place]
+        for alphabet, locus in zip(alphabets, body.T, strict=True)
+        for place in pd.unique(locus)
+    }
+    if body.size >= 20 * len(known) > 0:
+        for row, genome in zip(cells.index[-3:], genomes[-3:], strict=True):
+            strange = np.mean(
+                [alphabet[place] not in known for alphabet, place in zip(alphabets, genome, strict=True)]
+            )
+            require(
+                strange <= 0.5,
+                f"row {row} does not look like the other genotypes; delete it if it is a summary",
+            )
+
+
 def encode(cells: pd.DataFrame) -> tuple[Genomes, list[list[str]]]:
     """One column of sequences, or a column for each locus. Each locus's symbols come back sorted."""
-    blank = (cells == "").any(axis=1)
+    blank = cells.isin([""] if cells.shape[1] == 1 else ["", "NA", "N/A", "NaN", "nan"]).any(axis=1)
     require(
         not blank.any(),
         f"row {blank.idxmax()} has a fitness but its genotype is missing; fill it in or delete the row",
@@ -87,6 +112,7 @@ def encode(cells: pd.DataFrame) -> tuple[Genomes, list[list[str]]]:
         )
         genomes[:, locus] = merged.astype(np.uint8)[places]
         alphabets.append(alphabet.tolist())
+    _require_no_footer(cells, genomes, alphabets)
     return genomes, alphabets
 
 

@@ -24,13 +24,13 @@ def _execute(path: Path, content: bytes) -> dict[str, Any]:
     sys.path.insert(0, str(path.resolve().parent))
     try:
         return runpy.run_path(str(path), run_name=path.stem)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise FunctionError(f"{path} raised {type(error).__name__}: {error}") from error
 
 
 def _value(text: str) -> Any:
     try:
-        return ast.literal_eval(text)
+        return ast.literal_eval(text.capitalize() if text.lower() in ("true", "false", "none") else text)
     except (ValueError, SyntaxError):
         return text
 
@@ -51,6 +51,7 @@ def _from_python(
         require(not settings, f"{source}: a Problem takes no parameters")
         return _as_defined(replace(found, name=source), minimize, optima, bits)
     require(callable(found), f"{source} is neither a function nor a Problem")
+    require(bits in (None, settings.get("bits", bits)), f"{source}: bits is also given as {bits}")
     bits = settings.pop("bits", bits)
     require(
         bits is not None or hasattr(found, "meta_data"),
@@ -84,6 +85,8 @@ def load(
     is_function = FUNCTION.fullmatch(source)
     if file_of(source) and not is_function:
         from fdclab.sources.table import read_table
+
+        require(bits is None and not vectorized, f"{source}: bits and vectorized apply only to a function")
 
         return read_table(source, minimize, optima, **table)
     if unused := [option for option, value in table.items() if value]:

@@ -65,6 +65,7 @@ def read_table(
     `fitness` name columns, which is needed only where they are ambiguous.
     """
     try:
+        require(isinstance(path, str | Path), "give the path of a file")
         require_choice("decimal mark", decimal or ".", ".,")
         table = _read(
             Path(path), [genotype] if isinstance(genotype, str) else genotype, fitness, decimal, sheet
@@ -75,7 +76,9 @@ def read_table(
             else None
         )
     except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+        raise InputError(
+            f"{path if isinstance(path, str | Path) else type(path).__name__}: {error}"
+        ) from None
     for optimum in () if given is None else given:
         for value in table.fitness[hamming(table.genomes, optimum) == 0]:
             require_unbeaten(table.name, value, table.fitness, minimize)

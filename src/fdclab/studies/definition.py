@@ -1,13 +1,12 @@
 """From a study as written in a config to the settings that its experiments take."""
 
-from hashlib import file_digest
 from pathlib import Path
 from typing import Any
 
 from fdclab.errors import require
 from fdclab.problems.catalogue import problem
 from fdclab.sources.spec import FUNCTION, file_of, with_setting
-from fdclab.workflow.fingerprint import of_script
+from fdclab.workflow.fingerprint import of_file, of_script
 
 MAX_MEMBERS = 10_000
 DEFAULTS: dict[str, Any] = {
@@ -65,10 +64,7 @@ def _members(study: dict[str, Any]) -> list[dict[str, Any]]:
 
 def _digest(path: Path) -> str:
     require(path.is_file(), f"{path}: no such file")
-    if path.suffix == ".py":
-        return of_script(path)
-    with path.open("rb") as file:
-        return file_digest(file, "blake2b").hexdigest()[:16]
+    return of_script(path) if path.suffix == ".py" else of_file(path)
 
 
 def resolve(written: dict[str, Any], seed: int) -> dict[str, Any]:

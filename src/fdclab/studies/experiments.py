@@ -95,7 +95,7 @@ def _against_r(study: Study, table: pd.DataFrame, column: str, correlations: pd.
     defined = table.dropna(subset="r")
     if defined.r.round(9).nunique() <= study["degree"] + 1:
         return table.assign(fit=np.nan, r2=np.nan)
-    return table.join(with_fit(defined, "r", "median", study["degree"], "method")[["fit", "r2"]])
+    return table.join(with_fit(defined, "r", "median", study["degree"], "method")[["degree", "fit", "r2"]])
 
 
 def ga(study: Study, correlations: pd.DataFrame) -> pd.DataFrame:

@@ -1,10 +1,11 @@
 """A digest of the code that a job runs, so that Snakemake reruns it when that code changes, and only then."""
 
 import ast
+import re
 import sys
 from collections.abc import Iterable
 from functools import cache
-from hashlib import blake2b
+from hashlib import blake2b, file_digest
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
@@ -79,5 +80,14 @@ def of_modules(*modules: str) -> str:
 
 
 def of_script(path: Path) -> str:
-    """Likewise for a user's file and the modules beside it."""
-    return _digest([path.resolve()], path.resolve().parent)
+    """Likewise for a user's file, the modules beside it, and any file that it names in quotes."""
+    folder, named = path.resolve().parent, set()
+    for text in re.findall(r"""["']([\w./ -]{1,200})["']""", path.read_text(errors="replace")):
+        named |= {file for file in (Path(text), folder / text, folder / f"{text}.py") if file.is_file()}
+    code = _digest([path.resolve(), *(file.resolve() for file in named if file.suffix == ".py")], folder)
+    return "".join([code, *sorted({of_file(file) for file in named if file.suffix != ".py"})])
+
+
+def of_file(path: Path) -> str:
+    with path.open("rb") as file:
+        return file_digest(file, "blake2b").hexdigest()[:16]

@@ -19,7 +19,7 @@ EVIDENCE = [
             "copies",
             "variance",
             "long_path",
-            "parity_split",
+            "opposite_halves",
             "top_points",
             "cliffs",
             "wilcoxon",
@@ -62,7 +62,7 @@ class Graph:
         changed = {table for table, call in calls.items() if call != self.calls.get(table)}
         self.calls |= {prefix + table: call for table, call in calls.items()}
         for table in EVIDENCE:
-            if changed & set(parts := _under(calls, table)):
+            if (parts := _under(calls, table)) != _under(self.calls, table):
                 self.reading_evidence[f"{name}/{table.partition('/')[2]}"] = [
                     prefix * (part in changed) + part for part in parts
                 ]

@@ -97,7 +97,9 @@ def jones(config: Config) -> dict[str, Call]:
             **sampling,
         ),
         "long_path": call("experiments.jones_fdc:long_path", **c["long_path"]),
-        "parity_split": call("experiments.jones_fdc:parity_split", spec=single("parity_split", listed=True)),
+        "opposite_halves": call(
+            "experiments.jones_fdc:opposite_halves", spec=single("opposite_halves", listed=True)
+        ),
         "top_points": call("experiments.jones_fdc:top_points", spec=top, share=c["top_points"]["share"]),
         "cliffs": call("experiments.jones_fdc:cliffs", spec=top),
         "ga": call(
@@ -116,7 +118,8 @@ def jones(config: Config) -> dict[str, Call]:
             block=block,
             computations=c["wilcoxon"]["computations"],
             repeats=c["repeats"],
-            **sampling,
+            samples=c["protocol"]["samples"],
+            seed=seed,
         )
     for group, problems in figure1(config).items():
         calls[f"fdc/{group}"] = call(
@@ -128,7 +131,7 @@ def jones(config: Config) -> dict[str, Call]:
 
 
 def koljonen(config: Config, meta_targets: int | None = None) -> dict[str, Call]:
-    """`meta_targets` limits the meta-GA to that many, on proportionally fewer shards."""
+    """`meta_targets` limits the meta-GA to that many, on far fewer shards: each costs a second to start."""
     c, seed = config["koljonen"], config["seed"]
     bits, meta, ga = c["bits"], c["meta"], c["ga"]
     with at("koljonen.ga"):
@@ -144,7 +147,7 @@ def koljonen(config: Config, meta_targets: int | None = None) -> dict[str, Call]
 
     usual = min(meta["targets"] or 2**bits, 2**bits)
     count = min(meta_targets or usual, usual)
-    shards = max(1, min(meta["shards"] * count // usual, 2 * count))
+    shards = max(1, min(meta["shards"] * count**2 // usual**2, 2 * count))
     sweep_ga = {key: value for key, value in ga.items() if key not in ("elite", "offspring")}
     calls = {
         "figure1": call("experiments.koljonen_fdc:landscapes", bits=bits, targets=c["landscapes"]),

@@ -80,7 +80,9 @@ def _read_numbers(config: Config) -> None:
         if error.validator == "type" and isinstance(error.instance, str):
             *parents, key = error.absolute_path
             with suppress(ValueError):
-                reduce(getitem, parents, config)[key] = json.loads(error.instance.lower())
+                value = json.loads(error.instance.lower())
+                whole = isinstance(value, float) and value.is_integer()
+                reduce(getitem, parents, config)[key] = int(value) if whole else value
 
 
 def check_schema(config: Config) -> None:
