@@ -1,5 +1,6 @@
 import re
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -27,6 +28,13 @@ def run(command, check=True, **options):
     result = subprocess.run(command, capture_output=True, text=True, check=False, **options)
     assert not check or result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
     return result
+
+
+def interruptible(command, **options):
+    """Start a process that heeds Ctrl-C, even if the tests run in the background and ignore it."""
+    return subprocess.Popen(
+        command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **options
+    )
 
 
 def snakemake(folder, *arguments, project=ROOT, cores=2, **options):

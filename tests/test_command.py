@@ -8,7 +8,7 @@ from pathlib import Path
 import ioh
 import numpy as np
 import pytest
-from helpers import command
+from helpers import command, interruptible
 
 import fdclab
 from fdclab.landscape.cautions import cautions
@@ -162,7 +162,7 @@ def test_a_function_that_raises_shows_its_own_traceback_only(here):
 def test_ctrl_c_stops_a_single_endless_run():
     arguments = ["ga", "trap:bits=16", "--budget", "1000000000", "--mutation", "0", "--runs", "16"]
     command(*arguments[:2])  # so that the signal finds the kernel running, and not compiling
-    with subprocess.Popen(
+    with interruptible(
         [Path(sys.executable).with_name("fdclab"), *arguments], stderr=subprocess.PIPE
     ) as process:
         time.sleep(4)

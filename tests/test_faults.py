@@ -8,7 +8,7 @@ import sys
 import time
 
 import pytest
-from helpers import QUICK, run, snakemake, snakemake_command
+from helpers import QUICK, interruptible, run, snakemake, snakemake_command
 
 from fdclab.workflow.files import write
 
@@ -23,7 +23,7 @@ def folder(tmp_path):
 
 
 def started(folder):
-    return subprocess.Popen(
+    return interruptible(
         snakemake_command(*SHARDED), cwd=folder, start_new_session=True, stderr=subprocess.DEVNULL
     )
 
@@ -44,8 +44,9 @@ def test_an_interrupted_run_resumes_to_the_same_result_and_keeps_finished_shards
     """The signal comes just as a shard appears, before Snakemake knows that its job is done."""
     with started(folder) as process:
         wait_for_shards(folder, process, 1)
-        finished = shards(folder)
+        first = shards(folder)
         wait_for_shards(folder, process, 5)
+        finished = {path: written for path, written in shards(folder).items() if path in first}
         os.killpg(process.pid, how)
     assert not (folder / META).exists()
     if how == signal.SIGKILL:
