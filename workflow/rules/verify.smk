@@ -24,14 +24,12 @@ VERIFIED = [
 COMPARED = [*SHOWN, *result(*VERIFIED)]
 
 
-# These two have no output, so they run every time.
+# These two must run every time, so they have no output, and no benchmark either: that would count as one.
 rule verify:
     input:
         others=with_default_config(COMPARED),
     log:
         f"{LOGS}/verify.log",
-    benchmark:
-        f"{LOGS}/verify.tsv"
     localrule: True
     conda:
         "../envs/fdclab.yaml"
@@ -49,8 +47,6 @@ rule update_reference:
         others=with_default_config(COMPARED, updating=True),
     log:
         f"{LOGS}/update_reference.log",
-    benchmark:
-        f"{LOGS}/update_reference.tsv"
     localrule: True
     conda:
         "../envs/fdclab.yaml"
