@@ -35,10 +35,8 @@ def counted(claims):
 
 independent = ledger[~ledger.calibrated]
 replicated = (independent.verdict == "reproduced").mean() > 0.5
-show(
-    f"""# [{"Re" if replicated else "¬Re"}] Fitness distance correlation as a measure of difficulty, and
-    translated optima"""
-)
+verdict = "Re" if replicated else "¬Re"
+show(f"# [{verdict}] Fitness distance correlation as a measure of difficulty, and translated optima")
 say(bool(article.settings["label"]) and f"**{article.settings['label']}**")
 say(
     f"""A replication of Jones & Forrest [1] and of Koljonen [2], by the fdclab project. Master seed
@@ -119,8 +117,8 @@ overview = table("jones/figure1").dropna(subset="r")
 printed = overview.dropna(subset="printed")
 say(
     f"""We measured {len(overview)} instances of the paper's problems. Its text prints r for
-    {len(printed)} of them, and ours is within {(printed.r - printed.printed).abs().max():.2f} of every
-    one.""",
+    {len(printed)} of them, and ours is within
+    {np.ceil(100 * abs(printed.r - printed.printed).max()) / 100} of every one.""",
     holds("J03.exact")
     and "Concatenating copies of a function leaves r unchanged, and gives the banded scatter plots below.",
 )
@@ -240,7 +238,7 @@ article.show_table(
     "Their section 4.1.4",
     "tabulate_jones_top_points",
 )
-coding = table("jones/coding").drop(columns=["exact_binary", "exact_gray"]).round(3)
+coding = table("jones/coding").drop(columns=["exact_binary", "exact_gray"])
 article.show_table(
     coding.rename(
         columns=lambda name: name.replace("_", " ").replace("gray", "Gray").replace("by ga", "by GA")
@@ -281,11 +279,11 @@ mirrored = by_target.groupby("family", sort=False)[["raw_r", "median"]].transfor
 )
 say(
     f"""Complementing every bit turns target t into {2 ** koljonen["bits"] - 1} − t, so the two are one
-    problem to any GA that treats 0 and 1 alike. In our results their r differs by at most
-    {number(round((by_target.raw_r - mirrored.raw_r).abs().max(), 9))}, and their costs have a correlation
-    of {np.corrcoef(by_target["median"], mirrored["median"])[0, 1]:.2f}. The paper's list of the hardest
-    targets names none together with its mirror image, so either it gives one of each pair or its GA was
-    biased. We judge that list with each pair counted as one."""
+    problem to any GA that treats 0 and 1 alike. In our results their r is
+    {"identical" if np.allclose(by_target.raw_r, mirrored.raw_r) else "not identical"}, and their costs
+    have a correlation of {np.corrcoef(by_target["median"], mirrored["median"])[0, 1]:.2f}. The paper's
+    list of the hardest targets names none together with its mirror image, so either it gives one of each
+    pair or its GA was biased. We judge that list with each pair counted as one."""
 )
 for figure in (3, 4, 5, 6, 7):
     article.show_figure(f"koljonen/figure{figure}")
@@ -544,7 +542,7 @@ say(
     and f"""The choice was made in a separate run, with every 9-bit target and other random streams, and
     its lead was narrow. In this run the development set favours {best_in_development}. We did not choose
     again.""",
-    f"It is worse than Pearson's r on: {listed(list(worse.case))}.",
+    f"The weighted measure is worse than Pearson's r on: {listed(list(worse.case))}.",
     worse.family.str.startswith("Tanese").any()
     and """The Tanese instances differ in their number of optima. That matters greatly to a GA, and a
     measure that leaves the optima out may not see it; we have not tested this explanation.""",
@@ -556,9 +554,7 @@ summary = (
     .sort_index(axis=1, ascending=[True, False])
 )
 article.show_table(
-    summary.set_axis([f"{kind}: {statistic}" for kind, statistic in summary.columns], axis=1)
-    .round(2)
-    .reset_index(),
+    summary.set_axis([f"{kind}: {statistic}" for kind, statistic in summary.columns], axis=1).reset_index(),
     """Every measure tried: its unexplained variance as a multiple of Pearson's, over families and GAs.
     Lower is better.""",
     "In neither paper",

@@ -17,9 +17,9 @@
   let columns = range(count).map(column => {
     let widths = cells.pos().chunks(count).map(row => measure(text(size: 7.5pt, row.at(column))).width)
     let widest = calc.max(0pt, ..widths)
-    if widest > 5.5cm { calc.sqrt(widths.sum() / 1cm) * 1fr } else if count > 6 and widest > 1.7cm { 1.7cm } else { auto }
+    if widest > 5.5cm { calc.sqrt(widths.sum() / 1cm) * 1fr } else if count > 6 and cells.pos().len() > 20 * count and widest > 1.7cm { 1.7cm } else { auto }
   })
-  block(below: 1.6em, breakable: cells.pos().len() > 24 * count, table(
+  block(below: 1.6em, breakable: cells.pos().len() > 20 * count, table(
     columns: columns,
     align: aligns,
     inset: (x: 4pt, y: 2.5pt),

@@ -68,6 +68,7 @@ rule run_generational_ga:
         f"{LOGS}/{{reading}}jones/ga.log",
     benchmark:
         f"{LOGS}/{{reading}}jones/ga.tsv"
+    priority: 2
     conda:
         "../envs/fdclab.yaml"
     threads: 1

@@ -64,6 +64,7 @@ rule count_distributions:
         RUN
 
 
+# The two GAs go first, so that each compiles once and not in two jobs at a time. Short jobs fill the end.
 rule run_elite_ga:
     input:
         **needs(),
@@ -73,6 +74,7 @@ rule run_elite_ga:
         f"{LOGS}/{{reading}}koljonen/runs.log",
     benchmark:
         f"{LOGS}/{{reading}}koljonen/runs.tsv"
+    priority: 2
     conda:
         "../envs/fdclab.yaml"
     threads: 1
@@ -114,6 +116,7 @@ rule run_meta_ga:
         f"{LOGS}/{{reading}}koljonen/meta/{{part}}.log",
     benchmark:
         f"{LOGS}/{{reading}}koljonen/meta/{{part}}.tsv"
+    priority: 1
     conda:
         "../envs/fdclab.yaml"
     threads: 1

@@ -15,7 +15,7 @@ def wilcoxon(bits: int, block: int, computations: int, repeats: int, samples: in
         r1, r2 = (
             pd.Series(rule.r(road, computations, (seed, "wilcoxon", road.name, repeat))) for road in roads
         )
-        p = mannwhitneyu(r1, r2).pvalue
+        p = mannwhitneyu(r1, r2, method="exact" if computations <= 50 else "asymptotic").pvalue
         rows.append(
             {"road": f"R({bits},{block})", "repeat": repeat, "r1": r1.mean(), "r2": r2.mean(), "p": p}
         )
