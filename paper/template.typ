@@ -17,7 +17,7 @@
   let columns = range(count).map(column => {
     let widths = cells.pos().chunks(count).map(row => measure(text(size: 7.5pt, row.at(column))).width)
     let widest = calc.max(0pt, ..widths)
-    if widest > 5.5cm { calc.sqrt(widths.sum() / 1cm) * 1fr } else if count > 6 and cells.pos().len() > 20 * count and widest > 1.7cm { 1.7cm } else { auto }
+    if widest > 5.5cm { calc.sqrt(widths.sum() / 1cm) * 1fr } else if count > 6 and cells.pos().len() > 20 * count and widest > 2cm { 2cm } else { auto }
   })
   block(below: 1.6em, breakable: cells.pos().len() > 20 * count, table(
     columns: columns,

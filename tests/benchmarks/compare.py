@@ -2,7 +2,8 @@
 
     ./run --group benchmark python tests/benchmarks/compare.py [SECTION ...]
 
-Sides take turns, and each is credited with its best round. The slow `workflow` runs only if named.
+Sides take turns, and each is credited with its best round. `tables` needs GNU time.
+The slow `workflow` runs only if named.
 """
 
 import os
@@ -211,6 +212,38 @@ def scaling():
         print(f"{'ten times the ' + name:<58}{10 * small / large:9.1f}x the time")
 
 
+def tables():
+    rng = np.random.default_rng(0)
+    for alphabet, loci, rows in (
+        ("01", 20, 10**5),
+        ("01", 20, 10**6),
+        ("ACDEFGHIKLMNPQRSTVWY", 12, 10**6),
+        ("ACGT", 40, 10**6),
+    ):
+        codes = (
+            rng.permutation(2**loci)[:rows, None] >> np.arange(loci) & 1
+            if alphabet == "01"
+            else rng.integers(0, len(alphabet), (rows, loci), np.uint8)
+        )
+        sequences = np.frombuffer(alphabet.encode(), np.uint8)[codes].view(f"S{loci}").ravel()
+        fitness = np.where(np.arange(rows) % 25, rng.random(rows).round(6), 2)
+        with tempfile.NamedTemporaryFile("w", suffix=".csv") as file:
+            file.writelines(
+                [
+                    "sequence,fitness\n",
+                    *(f"{s.decode()},{f}\n" for s, f in zip(sequences, fitness, strict=True)),
+                ]
+            )
+            file.flush()
+            used = subprocess.run(
+                ["time", "-f", "%e s, %M kB", "fdclab", "fdc", file.name],
+                capture_output=True,
+                text=True,
+                check=True,
+            )
+        print(f"{rows:,} rows, {loci} loci of {len(alphabet)} symbols, 4% tied optima: {used.stderr.strip()}")
+
+
 def workflow():
     (numpy,) = rates(
         lambda: baselines.elite_ga(baselines.ranks(SRD.table), 200_000, np.random.default_rng(1))[0].sum()
@@ -231,7 +264,7 @@ def workflow():
 if __name__ == "__main__":
     sections = {
         f.__name__: f
-        for f in (papers, untuned, batches, deap, exact_fdc, graphfla, commands, scaling, workflow)
+        for f in (papers, untuned, batches, deap, exact_fdc, graphfla, commands, scaling, tables, workflow)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("section", nargs="*", help=", ".join(sections))

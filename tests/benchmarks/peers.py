@@ -31,7 +31,7 @@ def holland(x):
 
 
 def deap_generational(fitness, bits, runs, population=50, generations=25):
-    """Individuals are copied as plain lists: DEAP's usual deepcopy would make it several times slower."""
+    """Individuals are copied as plain lists: DEAP's usual deepcopy would make it slower."""
     for _ in range(runs):
         members = [creator.Individual(random.choices((0, 1), k=bits)) for _ in range(population)]
         for generation in range(generations + 1):
