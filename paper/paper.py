@@ -103,8 +103,8 @@ say(
     readings.""",
     koljonen["meta"]["repeats"] < 5
     and """Repeating the meta-GA is costly, so its ranges come from a bootstrap over each target's runs,
-    pooled with those of its mirror image. Checked against real repeats, its ranges were up to twice too
-    wide or too narrow, and changed no verdict; the manual has the details.""",
+    pooled with those of its mirror image. Checked against real repeats of the default config, its ranges
+    were up to twice too wide or too narrow, and changed no verdict; the manual has the details.""",
 )
 
 # %% [markdown]

@@ -78,6 +78,7 @@ def test_editing_a_users_file_reruns_that_study_only(studied, tmp_path, file, ol
     assert {name for name in STUDIES if f"wildcards: study={name}" in plan} == {study}
 
 
+@pytest.mark.slow
 def test_the_worked_example_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     execute((ROOT / "docs/example.py").read_text(), "")

@@ -84,6 +84,7 @@ def test_a_setting_reruns_the_gas_that_read_it(built, change, rerun):
     assert "measure_targets" not in rules
 
 
+@pytest.mark.slow
 def test_an_edit_to_the_library_reruns_what_it_affects(built, tmp_path):
     project = copy_project(tmp_path / "project")
 
@@ -149,6 +150,7 @@ def test_the_ledger_fails_claims_that_the_data_contradict(quick_build):
     assert (set(before), set(after)) == ({"reproduced"}, {"not reproduced"})
 
 
+@pytest.mark.slow
 def test_the_articles_sentences_do_not_outlive_their_verdicts(built):
     results, sentence = built / "results/quick", "So r does account for the report"
     claims = read(str(results / "claims.csv"))

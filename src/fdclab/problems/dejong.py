@@ -1,6 +1,5 @@
 """De Jong's five functions, in plain binary and Gray code."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
@@ -13,8 +12,6 @@ from fdclab.problems.builders import built_in, concatenation, gray_coded, with_l
 
 # Function: variables, half the range in thousandths, and the most bits for a variable.
 SHAPES = {1: (3, 5120, 20), 2: (2, 2048, 20), 3: (5, 5120, 20), 4: (30, 1280, 16), 5: (2, 65536, 17)}
-
-Surface = Callable[[np.ndarray, np.ndarray], np.ndarray]
 
 
 def _rosenbrock(x1: np.ndarray, x2: np.ndarray) -> np.ndarray:
