@@ -12,7 +12,7 @@ from fdclab.errors import require, require_integer
 from fdclab.kernels import batch as kernels
 from fdclab.kernels.exchange import assign, unpack
 from fdclab.kernels.lanes import LANES
-from fdclab.problems.base import MAX_ENUMERATED, Problem
+from fdclab.problems.base import MAX_ENUMERATED, Problem, require_bit_strings
 from fdclab.progress import progress
 from fdclab.streams import Seed, generator, key
 
@@ -37,14 +37,15 @@ class GA(ABC):
     @abstractmethod
     def kernel_settings(self, bits: int) -> Any: ...
 
+    def require_within_limits(self, runs: int) -> None:
+        require_integer("runs", runs, 1, MAX_RUNS)
+        require(int(runs) * self.budget <= MAX_EVALUATIONS, "runs × budget must be at most 10^13 evaluations")
+
     def run(self, problem: Problem, runs: int = 1000, seed: Seed = 1) -> Runs:
         """Run number i depends only on the settings, the problem, the seed and i."""
         require(isinstance(problem, Problem), "a GA needs a Problem; a table's .as_problem() gives one")
-        require(
-            problem.binary, f"{problem.name}: the GAs work on bit strings, and this genome has other symbols"
-        )
-        require_integer("runs", runs, 1, MAX_RUNS)
-        require(int(runs) * self.budget <= MAX_EVALUATIONS, "runs × budget must be at most 10^13 evaluations")
+        require_bit_strings(problem)
+        self.require_within_limits(runs)
         ga = _kernel_settings(self, problem.bits)
         table = (
             _rank_table(problem, getattr(ga, "age_bits", 0))

@@ -186,6 +186,10 @@ class Problem:
         )
 
 
+def require_bit_strings(problem: Problem) -> None:
+    require(problem.binary, f"{problem.name}: the GAs work on bit strings, and this genome has other symbols")
+
+
 def require_unbeaten(name: str, goal: float, fitness: np.ndarray, minimize: bool) -> None:
     best = float(fitness.min() if minimize else fitness.max())
     require(

@@ -12,7 +12,7 @@ from typing import Any
 
 from fdclab.errors import FunctionError, InputError, require, require_choice
 from fdclab.landscape.measured import Measured
-from fdclab.problems.base import Problem
+from fdclab.problems.base import Problem, require_bit_strings
 from fdclab.problems.catalogue import problem, split_settings
 from fdclab.problems.functions import parse_bit_strings
 from fdclab.sources.spec import FUNCTION, file_of
@@ -98,5 +98,5 @@ def load(
 
 def for_ga(source: Problem | Measured) -> Problem:
     found = source.as_problem() if isinstance(source, Measured) else source
-    require(found.binary, f"{found.name}: the GAs work on bit strings, and this genome has other symbols")
+    require_bit_strings(found)
     return found

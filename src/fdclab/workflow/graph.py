@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fdclab.errors import require
 from fdclab.ga.algorithms import algorithm
 from fdclab.ga.meta import MetaGA
 from fdclab.studies import definition
@@ -77,10 +76,10 @@ class Graph:
     def _add_study(self, name: str, written: dict[str, Any]) -> None:
         self.studies[name] = study = definition.resolve(written, self.config["seed"])
         with settings.at("ga"):
-            budget = algorithm(study["algorithm"], study["ga"]).budget
+            search = algorithm(study["algorithm"], study["ga"])
         with settings.at("meta"):
             MetaGA(**study["meta"])
-        require(study["runs"] * budget <= 10**13, "runs × budget must be at most 10^13 evaluations")
+        search.require_within_limits(study["runs"])
         for table in study["tables"]:
             read = {key: study[key] for key in ("members", "seed", "files", *definition.READS[table])}
             function = "correlations" if table == "fdc" else table
