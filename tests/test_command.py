@@ -12,6 +12,7 @@ from helpers import command, interruptible
 
 import fdclab
 from fdclab.landscape.cautions import cautions
+from fdclab.sources.load import load
 
 MINE = """
 import os
@@ -91,6 +92,16 @@ def test_random_search_is_credited_with_points_that_tie_with_a_given_optimum(her
         "ga", f"mine.py:half:bits={bits},flip=false", "--optimum", "1" * bits, "--runs", 5, cwd=here
     )
     assert result["random_evaluations"] == pytest.approx(16, rel=0.1)
+
+
+def test_sources_in_two_folders_each_get_their_own_neighbouring_module(tmp_path):
+    for height in (1, 2):
+        (folder := tmp_path / f"v{height}").mkdir()
+        (folder / "constants_of_mine.py").write_text(f"HEIGHT = {height}")
+        (folder / "mine.py").write_text(
+            "from constants_of_mine import HEIGHT\nf = lambda x: HEIGHT * x.sum()"
+        )
+        assert load(f"{folder}/mine.py:f:bits=3").goal == 3 * height
 
 
 def test_an_ioh_problem_works_as_it_is():

@@ -21,11 +21,18 @@ from fdclab.sources.spec import FUNCTION, file_of
 @cache
 def _execute(path: Path, content: bytes) -> dict[str, Any]:
     """Once for each content, so that a family of problems shares one module."""
-    sys.path.insert(0, str(path.resolve().parent))
+    folder, before = path.resolve().parent, set(sys.modules)
+    sys.path.insert(0, str(folder))
     try:
         return runpy.run_path(str(path), run_name=path.stem)
     except (Exception, SystemExit) as error:
         raise FunctionError(f"{path} raised {type(error).__name__}: {error}") from error
+    finally:
+        # Forget the modules beside it: a source in another folder may have its own of the same names.
+        for name in sys.modules.keys() - before:
+            top, file = name.partition(".")[0], Path(getattr(sys.modules[name], "__file__", None) or "")
+            if file == folder / f"{top}.py" or file.is_relative_to(folder / top):
+                del sys.modules[name]
 
 
 def _value(text: str) -> Any:
