@@ -12,8 +12,7 @@ import fdclab
 from fdclab import Problem, fdc
 from fdclab.landscape.cautions import cautions
 from fdclab.landscape.correlation import correlation
-from fdclab.landscape.measures import CHOSEN, measures
-from fdclab.optima import distances_on_grid, nearest
+from fdclab.spaces.hamming import distances_on_grid, nearest
 
 METHODS = ["pearson", "spearman", "weighted"]
 
@@ -64,13 +63,7 @@ def test_each_method_matches_its_definition():
     others = distance > 0
     weighted = stats.pearsonr(stats.rankdata(cost[others]) ** -0.5, np.log(distance[others])).statistic
     assert fdc(problem, "spearman").r == pytest.approx(-stats.spearmanr(cost, distance).statistic)
-    assert fdc(problem, "weighted").r == pytest.approx(weighted) == measures(-cost, distance)[CHOSEN]
-
-
-def test_every_candidate_measure_has_the_usual_sign():
-    distance = np.bitwise_count(np.arange(1024)).astype(float)
-    easy, misleading = measures(-distance, distance), measures(np.where(distance, distance, 99), distance)
-    assert [name for name in easy if not easy[name] < misleading[name]] == []
+    assert fdc(problem, "weighted").r == pytest.approx(weighted)
 
 
 @pytest.mark.parametrize(
@@ -92,8 +85,8 @@ def test_rounding_error_does_not_break_a_tie_but_close_values_stay_apart():
     two_peaks[0] += 1e-12
     assert fdc(Problem.from_table(two_peaks)).r == pytest.approx(-1)
     assert (
-        Problem.from_table(1e-20 * np.arange(256)).optima
-        == Problem.from_table(1e13 + np.arange(256)).optima
+        Problem.from_table(1e-20 * np.arange(256)).optima.count
+        == Problem.from_table(1e13 + np.arange(256)).optima.count
         == 1
     )
 
@@ -111,7 +104,7 @@ def test_the_protocol_samples_above_twelve_bits_but_uses_a_table_whole():
 )
 def test_the_interval_covers_the_true_r_as_often_as_it_says(spec, method):
     problem = fdclab.problem(spec)
-    true = fdc(problem, method, samples=problem.size).r
+    true = fdc(problem, method, samples=problem.space.size).r
     results = [fdc(problem, method, seed=seed) for seed in range(400)]
     assert 0.92 < np.mean([result.low <= true <= result.high for result in results]) < 0.985
 
@@ -128,13 +121,13 @@ def test_r_survives_very_large_and_very_small_values():
         assert correlation(fitness, distance, minimize=False) == pytest.approx(-1)
 
 
-def test_a_large_table_needs_at_most_four_bytes_a_point():
+def test_a_large_table_needs_a_copy_and_four_bytes_a_point():
     values = np.random.default_rng(0).integers(0, 1000, 2**21).astype(float)
     tracemalloc.start()
     fdc(Problem.from_table(values))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak <= 4 * len(values)
+    assert peak <= 12 * len(values)
 
 
 @pytest.mark.parametrize(

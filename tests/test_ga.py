@@ -12,7 +12,8 @@ from scipy import stats
 
 import fdclab
 from fdclab import EliteGA, GenerationalGA, MetaGA, Problem
-from fdclab.ga.random_search import random_search
+from fdclab.core.functions import Function
+from fdclab.search.random_search import random_search
 
 rates = st.sampled_from([0, 0.01, 0.2])
 gas = st.builds(
@@ -39,6 +40,10 @@ seeds = st.integers(0, 10**6)
 def table(seed):
     rng = np.random.default_rng(seed)
     return rng.integers(0, rng.choice([30, 10**6]), 2 ** rng.integers(4, 13)).astype(float)
+
+
+def as_function(problem):
+    return replace(problem, objective=Function(problem.objective.fitness, problem.minimize))
 
 
 def assert_same(a, b, count=None):
@@ -116,7 +121,7 @@ def test_at_mutation_one_half_a_ga_is_random_search(ga):
 def test_a_run_depends_on_neither_the_batch_nor_how_fitness_is_evaluated(ga, seed):
     problem = Problem.from_table(table(seed))
     assert_same(ga.run(problem, 2100, seed), ga.run(problem, 37, seed), 37)
-    assert_same(ga.run(problem, 70, seed), ga.run(replace(problem, opaque=True), 70, seed))
+    assert_same(ga.run(problem, 70, seed), ga.run(as_function(problem), 70, seed))
 
 
 @given(gas, seeds)
@@ -158,7 +163,8 @@ def test_both_gas_solve_a_genome_of_several_words(ga):
 
 
 def test_noise_neither_fakes_a_success_nor_depends_on_the_batch():
-    problem = replace(fdclab.problem("onemax:bits=40"), noise=1000.0)
+    problem = fdclab.problem("onemax:bits=40")
+    problem = replace(problem, objective=replace(problem.objective, noise=1000.0))
     assert not GenerationalGA(generations=2).run(problem, 30).solved.any()
     assert_same(EliteGA().run(problem, 40), EliteGA().run(problem, 3), 3)
 

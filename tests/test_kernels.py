@@ -7,11 +7,11 @@ from helpers import every_genome
 from scipy import stats
 
 from fdclab import EliteGA, GenerationalGA
-from fdclab.kernels import batch as kernels
-from fdclab.kernels import draws, splitmix64
-from fdclab.kernels.exchange import assign, unpack
-from fdclab.kernels.lanes import LANES, store
-from fdclab.kernels.networks import network
+from fdclab._kernels import batch as kernels
+from fdclab._kernels import draws, splitmix64
+from fdclab._kernels.exchange import assign, unpack
+from fdclab._kernels.lanes import LANES, store
+from fdclab._kernels.networks import network
 
 
 def next_generation(ga, parents, cost, runs):

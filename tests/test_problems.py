@@ -6,12 +6,12 @@ from helpers import ROOT, brute_distance, every_genome
 from scipy.optimize import LinearConstraint, milp
 
 import fdclab
-from fdclab import genomes
 from fdclab.landscape.correlation import exact_r
 from fdclab.problems import tanese
-from fdclab.problems.builders import BUILT_IN, gray_coded
+from fdclab.problems.builders import BUILT_IN
 from fdclab.problems.catalogue import describe
 from fdclab.problems.paths import path_position
+from fdclab.spaces import genomes
 
 SMALL = """
 onemax:bits=7 twomax:bits=9 trap:bits=10 porcupine:bits=8 plateau:bits=12 mix:bits=10 deb-goldberg:copies=2
@@ -65,7 +65,7 @@ EXACT = {
 
 
 def test_every_built_in_is_checked_by_brute_force_and_documented():
-    assert {spec.partition(":")[0] for spec in SMALL} == set(BUILT_IN)
+    assert {spec.partition(":")[0] for spec in SMALL} == set(BUILT_IN) - {"tsp"}  # see test_permutations.py
     manual = (ROOT / "docs/problems.md").read_text()
     assert [entry["name"] for entry in describe() if f"`{entry['name']}`" not in manual] == []
 
@@ -73,13 +73,14 @@ def test_every_built_in_is_checked_by_brute_force_and_documented():
 @pytest.mark.parametrize("spec", SMALL)
 def test_optima_distances_and_r_match_brute_force(spec):
     problem = fdclab.problem(spec)
-    space = every_genome(problem.alphabet)
-    fitness = problem.fitness(space) * (-1 if problem.minimize else 1)
+    space = every_genome(problem.space.alphabet)
+    fitness = problem.objective.fitness(space) * (-1 if problem.minimize else 1)
     optima = space[fitness == fitness.max()]
     distance = brute_distance(space, optima)
-    assert problem.optima == len(optima)
-    assert abs(problem.goal) == abs(fitness.max())
-    assert (problem.distance(space) == distance).all()
+    assert problem.optima.count == len(optima)
+    assert not brute_distance(problem.optima.genomes, optima).any()
+    assert abs(problem.optima.fitness) == abs(fitness.max())
+    assert (problem.optima.distance(space) == distance).all()
     assert exact_r(problem) == pytest.approx(np.corrcoef(fitness, distance)[0, 1], abs=1e-9)
 
 
@@ -119,7 +120,7 @@ def test_hollands_royal_road_on_worked_examples():
         [[1] * 15] * 16,
     )
     strings = np.array(regions, np.uint8).reshape(4, 240)
-    assert fdclab.problem("holland-royal-road").fitness(strings).tolist() == [0, 1.28, 2.3, 12.8]
+    assert fdclab.problem("holland-royal-road").objective.fitness(strings).tolist() == [0, 1.28, 2.3, 12.8]
 
 
 def test_the_long_path_is_a_path_without_shortcuts():
@@ -136,10 +137,10 @@ def test_the_deepest_foxhole_is_found_without_enumeration(width, k):
     problem = fdclab.problem(f"dejong:function=5,bits={2 * width}")
     around = np.arange(k - 200, k + 200)
     points = genomes.from_integers((around[:, None] << width | around).ravel(), 2 * width)
-    assert (problem.distance(points) == 0).tolist() == (
-        problem.fitness(points) == problem.fitness(points).min()
+    assert (problem.optima.distance(points) == 0).tolist() == (
+        problem.objective.fitness(points) == problem.objective.fitness(points).min()
     ).tolist()
-    assert problem.distance(genomes.from_integers([k << width | k], 2 * width)) == 0
+    assert problem.optima.distance(genomes.from_integers([k << width | k], 2 * width)) == 0
 
 
 @pytest.mark.parametrize(
@@ -148,20 +149,22 @@ def test_the_deepest_foxhole_is_found_without_enumeration(width, k):
 def test_separable_de_jong_functions_one_variable_at_a_time(function, variables, width, optimal):
     problem = fdclab.problem(f"dejong:function={function},bits={variables * width}")
     values, best = every_genome((2,) * width), genomes.from_integers(optimal, width)
-    assert problem.optima == len(best) ** variables
+    assert problem.optima.count == len(best) ** variables
     for variable in range(variables):
         points = np.tile(best[0], (len(values), variables))
         points[:, variable * width : (variable + 1) * width] = values
-        assert np.flatnonzero(problem.fitness(points) <= problem.goal).tolist() == list(optimal)
-        assert (problem.distance(points) == brute_distance(values, best)).all()
+        assert np.flatnonzero(problem.objective.fitness(points) <= problem.optima.fitness).tolist() == list(
+            optimal
+        )
+        assert (problem.optima.distance(points) == brute_distance(values, best)).all()
 
 
 def test_the_three_state_busy_beavers_are_all_the_optima():
     problem = fdclab.problem("busy-beaver:states=3,encoding=triples")
     optima = np.flatnonzero(problem.table == problem.table.max())
-    assert (len(optima), problem.table.max()) == (problem.optima, problem.goal) == (40, 6)
-    assert not problem.distance(
-        np.transpose(np.unravel_index(optima, problem.alphabet)).astype(np.uint8)
+    assert (len(optima), problem.table.max()) == (problem.optima.count, problem.optima.fitness) == (40, 6)
+    assert not problem.optima.distance(
+        np.transpose(np.unravel_index(optima, problem.space.alphabet)).astype(np.uint8)
     ).any()
 
 
@@ -169,7 +172,10 @@ def test_the_four_state_busy_beavers_write_thirteen_ones():
     from fdclab.problems.busy_beaver import optimal_machines
 
     machines = np.array(list(optimal_machines(4)), np.uint8)
-    assert fdclab.problem("busy-beaver:states=4,encoding=triples").fitness(machines).tolist() == [13] * 48
+    assert (
+        fdclab.problem("busy-beaver:states=4,encoding=triples").objective.fitness(machines).tolist()
+        == [13] * 48
+    )
 
 
 def test_distance_on_the_128_bit_tanese_function_matches_an_integer_programme():
@@ -178,7 +184,7 @@ def test_distance_on_the_128_bit_tanese_function_matches_an_integer_programme():
     matrix = np.zeros((32, 128), int)
     np.put_along_axis(matrix, instance["loci"], 1, axis=1)
     points = rng.integers(0, 2, (4, 128), np.uint8)
-    for point, distance in zip(points, tanese.build(**instance).distance(points), strict=True):
+    for point, distance in zip(points, tanese.build(**instance).optima.distance(points), strict=True):
         failed = matrix @ (point ^ instance["optimum"]) % 2
         parity = LinearConstraint(np.hstack([matrix, -2 * np.eye(32)]), failed, failed)
         assert distance == round(
@@ -199,7 +205,7 @@ def test_adjacent_nk_neighbours_surround_the_locus():
 
 @pytest.mark.parametrize("spec", ["srd:target=77", "dejong:function=2,bits=12", "dejong:function=1,bits=9"])
 def test_gray_coding_a_table_agrees_with_the_built_in_coding(spec):
-    assert (gray_coded(fdclab.problem(spec)).table == fdclab.problem(f"{spec},coding=gray").table).all()
+    assert (fdclab.problem(spec).gray_coded().table == fdclab.problem(f"{spec},coding=gray").table).all()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from numbers import Integral, Real
+from numbers import Integral
 
 
 class InputError(ValueError):
@@ -14,6 +14,15 @@ class InputError(ValueError):
 
 class FunctionError(InputError):
     """A user's code raised. Its own exception is the cause."""
+
+
+@contextmanager
+def about(subject: object) -> Iterator[None]:
+    """Name the file, problem or setting in any error raised inside."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(f"{subject}: {error}") from error.__cause__
 
 
 @contextmanager
@@ -35,20 +44,16 @@ def require(condition: object, message: str) -> None:
 
 
 def require_integer(name: str, value: object, low: int, high: int) -> None:
-    # `type(value) is int` spares the meta-GA's million calls the slow abstract check.
-    whole = type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
-    if not (whole and low <= value <= high):  # type: ignore[operator]
+    if isinstance(value, bool) or not (isinstance(value, Integral) and low <= int(value) <= high):
         raise InputError(f"{name} must be a whole number from {low} to {high:,}, not {value!r}")
 
 
-def require_probability(name: str, value: object) -> None:
-    if not (isinstance(value, float | Real) and 0 <= float(value) <= 1):
-        raise InputError(f"{name} must be a probability from 0 to 1, not {value!r}")
+def hint(value: object, choices: Iterable[object]) -> str:
+    names = list(map(str, choices))
+    near = get_close_matches(str(value), names, n=1)
+    return f"did you mean {near[0]!r}?" if near else f"choose from {', '.join(names[:40])}"
 
 
 def require_choice(name: str, value: object, choices: Iterable[object]) -> None:
-    choices = list(choices)
-    if value not in choices:
-        near = get_close_matches(str(value), [str(choice) for choice in choices], n=1)
-        hint = f"did you mean {near[0]!r}?" if near else f"choose from {', '.join(map(str, choices))}"
-        raise InputError(f"unknown {name} {value!r}; {hint}")
+    if value not in (choices := list(choices)):
+        raise InputError(f"unknown {name} {value!r}; {hint(value, choices)}")

@@ -1,16 +1,38 @@
-"""Progress bars for long work."""
+"""Long work: showing its progress, and sharing it among threads."""
 
 import os
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
 from tqdm import tqdm
 
-T = TypeVar("T")
+from fdclab.errors import require_integer
+
+T, U = TypeVar("T"), TypeVar("U")
+
+# A bar appears after a second, and only on a terminal.
+BAR: dict[str, Any] = {"delay": 1, "disable": None, "leave": False}
 
 
-def progress(items: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
-    """Show a bar after a second: on a terminal, or now and then in a workflow job's log."""
-    if "FDCLAB_JOB" in os.environ:
-        return tqdm(items, label, total, delay=1, mininterval=2, position=0)
-    return tqdm(items, label, total, delay=1, disable=None, leave=False)
+def progress(items: Iterable[T] | None, label: str, total: int | None = None) -> Any:
+    return tqdm(items, label, total, **BAR)
+
+
+def thread_count(threads: int | None) -> int:
+    """By default OMP_NUM_THREADS, which Snakemake sets for each job, and otherwise every core."""
+    if threads is None:
+        allowed = os.environ.get("OMP_NUM_THREADS", "")
+        return max(1, int(allowed)) if allowed.isdecimal() else os.cpu_count() or 1
+    require_integer("threads", threads, 1, 1024)
+    return threads
+
+
+def in_threads(work: Callable[[T], U], items: Sequence[T], threads: int, label: str) -> list[U]:
+    if threads == 1 or len(items) == 1:
+        return list(map(work, progress(items, label) if len(items) > 1 else items))
+    pool = ThreadPoolExecutor(threads)
+    try:
+        return list(progress(pool.map(work, items), label, len(items)))
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)

@@ -13,8 +13,8 @@ NEAR = 0.05  # of the range of fitness
 SHIFT = 0.1  # in r, below which a change of class is only a matter of being near the boundary
 
 
-def _described(r: float) -> str:
-    return "undefined" if math.isnan(r) else f"{r:+.2f} ({difficulty(r)})"
+def _described(r: float, result: FDC) -> str:
+    return "undefined" if math.isnan(r) else f"{r:+.2f}" + f" ({difficulty(r)})" * bool(result.difficulty)
 
 
 def _extreme_points(result: FDC) -> Iterator[str]:
@@ -24,41 +24,46 @@ def _extreme_points(result: FDC) -> Iterator[str]:
     extreme = len(usual) - int(usual.sum())
     if 0 < extreme <= max(1, FEW * len(usual)):
         r = correlation(points.fitness[usual], points.distance[usual], points.minimize, result.method)
-        if not abs(r - result.r) < (SHIFT if difficulty(r) != result.difficulty else 2 * SHIFT):
-            yield f"A few extreme points decide r: leaving out {extreme:,}, it is {_described(r)}."
+        if not abs(r - result.r) < (SHIFT if difficulty(r) != difficulty(result.r) else 2 * SHIFT):
+            yield f"A few extreme points decide r: leaving out {extreme:,}, it is {_described(r, result)}."
 
 
 def _near_tie(result: FDC) -> Iterator[str]:
     points = result.distribution
     optimal = points.distance == 0
-    if points.distance_to is None or not optimal.any() or optimal.all():
+    if points.distance_to is None or result.reference or not optimal.any() or optimal.all():
         return
-    best = np.min if points.minimize else np.max
-    second = best(points.fitness[~optimal])
-    gap = abs(float(best(points.fitness)) - float(second)) / (
-        float(points.fitness.max()) - float(points.fitness.min())
+    second = (np.min if points.minimize else np.max)(points.fitness[~optimal])
+    gap, runners_up = (
+        abs(result.best - second) / np.ptp(points.fitness),
+        ~optimal & (points.fitness == second),
     )
+    count = int(runners_up.sum())
     if gap > NEAR:
         return
-    to_second = points.distance_to(~optimal & (points.fitness == second))
-    for distance, case in (
-        (to_second, "Measured to it"),
-        (np.minimum(to_second, points.distance), "Measured to both"),
-    ):
+    to_second, them = points.distance_to(runners_up), "it" if count == 1 else "them"
+    for distance, case in ((to_second, them), (np.minimum(to_second, points.distance), f"{them} as well")):
         r = correlation(points.fitness, distance, points.minimize, result.method)
-        if difficulty(r) != result.difficulty and abs(r - result.r) >= SHIFT / 2:
-            how_near = f"is {gap:.2%} of the fitness range below" if gap else "ties with"
-            yield f"A near-tie: the runner-up {how_near} the optimum. {case}, r is {_described(r)}."
+        if difficulty(r) != difficulty(result.r) and abs(r - result.r) >= SHIFT / 2:
+            who = "the runner-up is" if count == 1 else f"{count:,} runners-up are"
+            how_near = f"{gap:.2%} of the fitness range short of" if gap else "as fit as"
+            yield f"A near-tie: {who} {how_near} the optimum. Measured to {case}, r is {_described(r, result)}."
             return
 
 
 def cautions(result: FDC) -> list[str]:
     """What a reader of this r should be told, a sentence each."""
-    found = []
-    if result.distribution.to_best_seen:
-        found.append("Distance is measured to the best point seen, which may not be the optimum.")
+    space, found = result.problem.space, []
+    if space.caveat:
+        return [space.caveat]
+    if result.to_best_seen:
+        found.append("Distance is to the best point seen, which may not be the optimum, so r has no class.")
+    elif space.coverage < 1 and not result.reference:
+        found.append(
+            f"The table holds {space.coverage:.1%} of its space, and the rest could hide a better point."
+        )
     if math.isnan(result.r):
         return [*found, "r is undefined: fitness or distance does not vary over these points."]
-    if abs(result.exact_r - result.r) >= SHIFT and difficulty(result.exact_r) != result.difficulty:
-        found.append(f"The sample misleads: over the whole space r is {_described(result.exact_r)}.")
+    if abs(result.exact_r - result.r) >= SHIFT and difficulty(result.exact_r) != difficulty(result.r):
+        found.append(f"The sample misleads: over the whole space r is {_described(result.exact_r, result)}.")
     return [*found, *_extreme_points(result), *_near_tie(result)]

@@ -5,9 +5,10 @@ The formulas were read in Cicirello's Chips-n-Salsa, which cites Ackley's papers
 
 import numpy as np
 
+from fdclab.core.problem import Problem
 from fdclab.errors import require, require_integer
-from fdclab.problems.base import MAX_BITS, Problem
 from fdclab.problems.builders import built_in, concatenation, of_unitation
+from fdclab.spaces.strings import MAX_BITS
 
 
 def _unitations(bits: int, least: int = 1) -> np.ndarray:

@@ -5,15 +5,18 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import wraps
+from itertools import islice, product
 from typing import Any, ParamSpec
 
 import numpy as np
 
-from fdclab.errors import require
-from fdclab.genomes import Alphabet, Genomes, integers, ones
-from fdclab.moments import Moments, binomial_shares
-from fdclab.optima import nearest
-from fdclab.problems.base import MAX_BITS, OverGenomes, Problem
+from fdclab.core.climbs import OverGenomes
+from fdclab.core.moments import Moments, binomial_shares
+from fdclab.core.objectives import Objective
+from fdclab.core.optima import SHOWN, Optima, Structured
+from fdclab.core.problem import Problem
+from fdclab.spaces.genomes import Alphabet, Genomes, ones
+from fdclab.spaces.strings import Strings
 
 P = ParamSpec("P")
 BUILT_IN: dict[str, Callable[..., Problem]] = {}
@@ -33,16 +36,30 @@ def built_in(build: Callable[P, Problem]) -> Callable[P, Problem]:
 
 
 def with_listed_optima(
-    fitness: OverGenomes, optima: Genomes, alphabet: Alphabet | None = None, **more: Any
+    fitness: OverGenomes,
+    optima: Genomes,
+    minimize: bool = False,
+    field: int | None = None,
+    moments: Callable[[], Moments] | None = None,
+    alphabet: Alphabet | None = None,
 ) -> Problem:
-    return Problem(
-        alphabet or (2,) * optima.shape[1],
-        fitness,
-        distance=lambda genomes: nearest(genomes, optima),
-        optima=len(optima),
-        goal=float(fitness(optima[:1])[0]),
-        **more,
-    )
+    space = Strings.of(alphabet or (2,) * optima.shape[1], field)
+    best = float(fitness(optima[:1])[0])
+    return Problem("", space, Objective(fitness, minimize), Optima(space, optima, best, moments=moments))
+
+
+def with_structured_optima(
+    objective: Objective,
+    some: Genomes,
+    number: int,
+    hamming: OverGenomes,
+    moments: Callable[[], Moments] | None = None,
+    field: int | None = None,
+) -> Problem:
+    """`some` are among the `number` of optima, and `hamming` is the distance to the nearest of them all."""
+    space, best = Strings.of_bits(some.shape[1], field), float(objective.fitness(some[:1])[0])
+    optima = Structured(space, some, best, moments=moments, number=number, hamming=hamming)
+    return Problem("", space, objective, optima)
 
 
 def of_unitation(values: Sequence[float] | np.ndarray) -> Problem:
@@ -53,41 +70,30 @@ def of_unitation(values: Sequence[float] | np.ndarray) -> Problem:
     return with_listed_optima(
         lambda genomes: table[ones(genomes)],
         np.full((1, bits), best > 0, np.uint8),
-        structure=lambda: Moments.of(table, abs(np.arange(bits + 1) - best), binomial_shares(bits)),
+        moments=lambda: Moments.of(table, abs(np.arange(bits + 1) - best), binomial_shares(bits)),
     )
 
 
-def concatenation(parts: Sequence[Problem]) -> Problem:
+def concatenation(parts: Sequence[Problem], field: int | None = None, noise: float = 0.0) -> Problem:
     """Adjacent blocks whose fitnesses add, as their distances then do."""
-    edges = np.cumsum([0, *(part.bits for part in parts)])
-    require(edges[-1] <= MAX_BITS, f"a genome may have at most {MAX_BITS} bits, not {edges[-1]}")
+    edges, optima = (
+        np.cumsum([0, *(part.space.loci for part in parts)]),
+        [p.optima for p in parts if p.optima],
+    )
 
-    def total(functions: list[Any]) -> Callable[[Genomes], Any]:
+    def total(functions: list[OverGenomes]) -> Callable[[Genomes], Any]:
         return lambda g: sum(f(g[:, a:b]) for f, a, b in zip(functions, edges, edges[1:], strict=False))
 
-    def structure() -> Moments:
-        exact: dict[Problem, Any] = {part: part.exact_moments() for part in dict.fromkeys(parts)}
+    def moments() -> Moments:
+        exact: dict[Problem, Any] = {part: part.moments() for part in dict.fromkeys(parts)}
         return Moments.total(exact[part] for part in parts)
 
-    known: Sequence[Any] = parts
-    return Problem(
-        tuple(symbols for part in parts for symbols in part.alphabet),
-        total([part.fitness for part in parts]),
-        parts[0].minimize,
-        distance=total([part.distance for part in parts]),
-        optima=math.prod(part.optima for part in known),
-        goal=sum(part.goal for part in known),
-        structure=structure,
+    some = islice(product(*(block.genomes for block in optima)), SHOWN)
+    return with_structured_optima(
+        Objective(total([part.objective.fitness for part in parts]), parts[0].minimize, noise),
+        np.array([np.concatenate(blocks) for blocks in some]),
+        math.prod(block.count for block in optima),
+        total([block.distance for block in optima]),
+        moments,
+        field,
     )
-
-
-def gray_coded(problem: Problem) -> Problem:
-    """A tabulated problem with each of its numbers stored in Gray code, where it was in plain binary."""
-    width = problem.field or problem.bits
-    require(
-        problem.bits % width == 0, f"{problem.name}: {problem.bits} bits do not divide into fields of {width}"
-    )
-    decoded = integers(np.indices((2,) * width, np.uint8).reshape(width, -1).T, gray=True)
-    fields = problem.bits // width
-    table = problem.table.reshape((2**width,) * fields)[np.ix_(*[decoded] * fields)]
-    return Problem.from_table(table.ravel(), problem.minimize, f"{problem.name} in Gray code")

@@ -5,11 +5,10 @@ from typing import Literal
 
 import numpy as np
 
+from fdclab.core.problem import Problem
 from fdclab.errors import require
-from fdclab.genomes import Genomes
-from fdclab.optima import nearest
-from fdclab.problems.base import Problem
-from fdclab.problems.builders import built_in
+from fdclab.problems.builders import built_in, with_listed_optima
+from fdclab.spaces.genomes import Genomes
 
 # States: the most steps that a halting machine takes, the most ones it leaves, and the machines that do.
 CHAMPIONS = {
@@ -71,7 +70,7 @@ def busy_beaver(
     meaning = (np.arange(len(codes)) % (4 * states + 4)).astype(np.uint8)
 
     def fitness(genomes: Genomes) -> np.ndarray:
-        from fdclab.kernels.turing import ones_written
+        from fdclab._kernels.turing import ones_written
 
         code = np.zeros((2 * states, len(genomes)), np.uint8)
         for place, symbols in enumerate(layout):
@@ -83,10 +82,4 @@ def busy_beaver(
         for machine in sorted(optimal_machines(states))
     )
     optima = np.array([np.concatenate(genome) for machine in spellings for genome in machine])
-    return Problem(
-        layout * 2 * states,
-        fitness,
-        distance=lambda genomes: nearest(genomes, optima),
-        optima=len(optima),
-        goal=most_ones,
-    )
+    return with_listed_optima(fitness, optima, alphabet=layout * 2 * states)

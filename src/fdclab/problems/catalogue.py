@@ -3,7 +3,8 @@
 import inspect
 from typing import Any, get_args
 
-from fdclab.errors import InputError, require, require_choice
+from fdclab.core.problem import Problem
+from fdclab.errors import InputError, about, require, require_choice
 from fdclab.problems import (
     ackley,
     busy_beaver,
@@ -15,12 +16,12 @@ from fdclab.problems import (
     shapes,
     tanese,
     translated,
+    tsp,
 )
-from fdclab.problems.base import Problem
 from fdclab.problems.builders import BUILT_IN
 
 # Importing a module lists its problems.
-MODULES = (ackley, busy_beaver, deceptive, dejong, nk, paths, royal_road, shapes, tanese, translated)
+MODULES = (ackley, busy_beaver, deceptive, dejong, nk, paths, royal_road, shapes, tanese, translated, tsp)
 
 
 def split_settings(settings: str) -> dict[str, str]:
@@ -61,11 +62,10 @@ def parse(spec: str) -> tuple[str, dict[str, Any]]:
 
 def problem(spec: str) -> Problem:
     """A built-in problem, such as 'srd:bits=8,target=127'."""
-    try:
+    require(isinstance(spec, str), f"name a problem as text, such as 'srd:bits=8', not {spec!r:.60}")
+    with about(spec):
         name, values = parse(spec)
         return BUILT_IN[name](**values)
-    except InputError as error:
-        raise InputError(f"{spec}: {error}") from None
 
 
 def describe() -> list[dict[str, str]]:

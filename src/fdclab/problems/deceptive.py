@@ -4,14 +4,15 @@ from typing import Literal
 
 import numpy as np
 
+from fdclab.core.problem import Problem
 from fdclab.errors import require, require_integer
-from fdclab.genomes import Genomes, integers, ones
-from fdclab.problems.base import MAX_BITS, Problem
 from fdclab.problems.builders import built_in, concatenation, of_unitation, with_listed_optima
+from fdclab.spaces.genomes import Genomes, integers, ones
+from fdclab.spaces.strings import MAX_BITS
 
 
 def _copies(block: Problem, copies: int) -> Problem:
-    require_integer("copies", copies, 1, MAX_BITS // block.bits)
+    require_integer("copies", copies, 1, MAX_BITS // block.space.loci)
     return concatenation([block] * copies)
 
 
@@ -87,7 +88,7 @@ def liepins_vose_transformed(bits: int = 10, matrix: Literal["A", "B", "C"] = "B
         "C": (inverse_of_a, np.where(last, bits % 2, 1 - bits % 2)),
     }[matrix]
     return with_listed_optima(
-        lambda genomes: deceptive.fitness(transform(genomes)), np.array([optimum], np.uint8)
+        lambda genomes: deceptive.objective.fitness(transform(genomes)), np.array([optimum], np.uint8)
     )
 
 

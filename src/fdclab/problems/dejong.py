@@ -1,14 +1,13 @@
 """De Jong's five functions, in plain binary and Gray code."""
 
-from dataclasses import replace
 from typing import Literal
 
 import numpy as np
 
+from fdclab.core.problem import Problem
 from fdclab.errors import require
-from fdclab.genomes import from_integers, integers
-from fdclab.problems.base import Problem
-from fdclab.problems.builders import built_in, concatenation, gray_coded, with_listed_optima
+from fdclab.problems.builders import built_in, concatenation, with_listed_optima
+from fdclab.spaces.genomes import from_integers, integers
 
 # Function: variables, half the range in thousandths, and the most bits for a variable.
 SHAPES = {1: (3, 5120, 20), 2: (2, 2048, 20), 3: (5, 5120, 20), 4: (30, 1280, 16), 5: (2, 65536, 17)}
@@ -49,6 +48,7 @@ def _of_two_variables(function: int, axis: np.ndarray, width: int, gray: bool) -
         lambda g: surface(axis[integers(g[:, :width], gray)], axis[integers(g[:, width:], gray)]),
         np.hstack([from_integers(k ^ k >> 1 if gray else k, width) for k in best]),
         minimize=True,
+        field=width,
     )
 
 
@@ -78,7 +78,7 @@ def dejong(
     steps = 2**width - (decoding == "closed")
     axis = limit * (2 * np.arange(2**width) - steps) / steps
     if variables == 2:
-        return replace(_of_two_variables(function, axis, width, coding == "gray"), field=width)
+        return _of_two_variables(function, axis, width, coding == "gray")
 
     x = axis / 1000
     if function == 4:
@@ -86,5 +86,5 @@ def dejong(
     else:
         terms = [Problem.from_table(x * x if function == 1 else np.floor(x), minimize=True)] * variables
     if coding == "gray":
-        terms = [gray_coded(term) for term in terms]
-    return replace(concatenation(terms), field=width, noise=float(function == 4))
+        terms = [term.gray_coded().solved() for term in terms]
+    return concatenation(terms, width, noise=float(function == 4))

@@ -1,21 +1,24 @@
 """Kauffman's NK landscapes."""
 
+from functools import reduce
 from typing import Literal
 
 import numpy as np
 
+from fdclab.core.objectives import Objective
+from fdclab.core.problem import Problem
 from fdclab.errors import require, require_integer
-from fdclab.genomes import integers, whole_space
-from fdclab.problems.base import Problem
 from fdclab.problems.builders import built_in
+from fdclab.spaces.genomes import Genomes
+from fdclab.spaces.strings import Strings
 from fdclab.streams import generator
 
 
 def draw(rng: np.random.Generator, bits: int, k: int, neighbours: str) -> dict[str, np.ndarray]:
     """A random instance: the loci that each locus looks at, itself first, and its table."""
-    require_integer("bits", bits, 2, 24)
+    require_integer("bits", bits, 2, 512)
     require_integer("k", k, 0, bits - 1)
-    require(k < 20, f"k must be below 20, not {k}: the tables would not fit in memory")
+    require(bits << k <= 2**24, "bits × 2^k must be at most 2^24, or the tables would not fit in memory")
     if neighbours == "random":
         offsets = rng.permuted(np.tile(np.arange(1, bits), (bits, 1)), axis=1)[:, :k]
     else:
@@ -26,11 +29,15 @@ def draw(rng: np.random.Generator, bits: int, k: int, neighbours: str) -> dict[s
 
 
 def build(loci: np.ndarray, tables: np.ndarray) -> Problem:
-    chunks = [
-        sum(table[integers(genomes.T[inputs].T)] for inputs, table in zip(loci, tables, strict=True))
-        for genomes in whole_space((2,) * len(loci))
-    ]
-    return Problem.from_table(np.concatenate(chunks) / len(loci))
+    starts = tables.shape[1] * np.arange(len(loci), dtype=np.int32)[:, None]
+
+    def fitness(genomes: Genomes) -> np.ndarray:
+        entries = np.zeros((len(loci), len(genomes)), np.int32)
+        for inputs in loci.T:
+            entries += entries + genomes.T[inputs]
+        return reduce(np.add, tables.take(entries + starts)) / len(loci)
+
+    return Problem("", Strings.of_bits(len(loci)), Objective(fitness)).solved()
 
 
 @built_in
@@ -40,7 +47,7 @@ def nk(
     """A random NK landscape, maximised.
 
     f is the mean over loci of a uniform random value that depends on the locus and k neighbours: any k, or
-    the nearest on a ring. The optimum is found by enumeration.
+    the nearest on a ring. The optimum is found by listing up to 24 bits, and is unknown above that.
     Source: Kauffman (1989). Read in Jones' own code; the printed r fits both neighbourhoods.
     """
     return build(**draw(generator(seed, "nk"), bits, k, neighbours))

@@ -2,12 +2,13 @@
 
 import numpy as np
 
+from fdclab._kernels import splitmix64
+from fdclab.core.moments import Moments
+from fdclab.core.problem import Problem
 from fdclab.errors import require, require_integer
-from fdclab.genomes import Genomes, from_integers, integers, ones
-from fdclab.kernels import splitmix64
-from fdclab.moments import Moments
-from fdclab.problems.base import MAX_BITS, Problem
 from fdclab.problems.builders import built_in, of_unitation, with_listed_optima
+from fdclab.spaces.genomes import Genomes, from_integers, integers, ones
+from fdclab.spaces.strings import MAX_BITS
 from fdclab.streams import key
 
 
@@ -67,7 +68,7 @@ def long_path(bits: int = 40) -> Problem:
     return with_listed_optima(
         fitness,
         np.array([list(map(int, f"{optimum:0{bits}b}"))], np.uint8),
-        structure=(lambda: _long_path_moments(bits, optimum)) if bits <= 44 else None,
+        moments=(lambda: _long_path_moments(bits, optimum)) if bits <= 44 else None,
     )
 
 

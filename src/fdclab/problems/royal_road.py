@@ -5,11 +5,13 @@ from typing import Literal
 
 import numpy as np
 
+from fdclab.core.moments import Moments, binomial_shares
+from fdclab.core.objectives import Objective
+from fdclab.core.problem import Problem
 from fdclab.errors import require, require_integer
-from fdclab.genomes import Genomes, whole_space
-from fdclab.moments import Moments, binomial_shares
-from fdclab.problems.base import MAX_BITS, Problem
-from fdclab.problems.builders import built_in, concatenation, of_unitation
+from fdclab.problems.builders import built_in, concatenation, of_unitation, with_structured_optima
+from fdclab.spaces.genomes import Genomes
+from fdclab.spaces.strings import MAX_BITS, Strings
 
 
 def _complete_groups(complete: np.ndarray) -> list[np.ndarray]:
@@ -35,9 +37,9 @@ def _road(
         parts = part.take(ones).sum(axis=0, dtype=np.int32) if part.any() else 0
         return (parts + bonus(_complete_groups(ones == block))) / unit
 
-    def structure() -> Moments:
+    def moments() -> Moments:
         """Given which blocks are complete, the bonus is fixed and the blocks are independent."""
-        (patterns,) = whole_space((2,) * blocks)
+        (patterns,) = Strings.of_bits(blocks).chunks()
         groups = _complete_groups(patterns.T == 1)
         open_blocks, chance = blocks - groups[0], 0.5**block
         weights = chance ** groups[0] * (1 - chance) ** open_blocks
@@ -47,13 +49,12 @@ def _road(
         )
         return Moments(between.mean, between.covariance + blocks * (1 - chance) * one.covariance)
 
-    return Problem(
-        (2,) * blocks * (block + gap),
-        fitness,
-        distance=lambda genomes: blocks * block - block_ones(genomes).sum(axis=0, dtype=np.int64),
-        optima=2 ** (blocks * gap),
-        goal=float(fitness(np.ones((1, blocks * (block + gap)), np.uint8))[0]),
-        structure=structure if blocks <= 16 else None,
+    return with_structured_optima(
+        Objective(fitness),
+        np.ones((1, blocks * (block + gap)), np.uint8),
+        2 ** (blocks * gap),
+        lambda genomes: blocks * block - block_ones(genomes).sum(axis=0, dtype=np.int64),
+        moments if blocks <= 16 else None,
     )
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from fdclab.problems.base import Problem
+from fdclab.core.problem import Problem
 from fdclab.problems.builders import built_in
 from fdclab.problems.translated import translate
 

@@ -6,11 +6,12 @@ from typing import Literal
 
 import numpy as np
 
+from fdclab.core.climbs import OverGenomes
+from fdclab.core.objectives import Objective
+from fdclab.core.problem import Problem
 from fdclab.errors import require, require_integer
-from fdclab.genomes import Genomes, from_integers, integers
-from fdclab.optima import nearest
-from fdclab.problems.base import OverGenomes, Problem
-from fdclab.problems.builders import built_in
+from fdclab.problems.builders import built_in, with_listed_optima, with_structured_optima
+from fdclab.spaces.genomes import Genomes, from_integers, integers
 from fdclab.streams import generator
 
 MAX_LISTED = 16  # dimensions of optima
@@ -53,7 +54,7 @@ def _decoder(columns: list[int], loci: np.ndarray) -> OverGenomes:
 
     @cache
     def search() -> OverGenomes:
-        from fdclab.kernels.syndromes import WINDOW, fewest_columns, lower_bounds
+        from fdclab._kernels.syndromes import WINDOW, fewest_columns, lower_bounds
 
         words, width = np.array(columns), min(WINDOW, len(loci))
         bounds = lower_bounds(words, width)
@@ -75,15 +76,14 @@ def build(loci: np.ndarray, weights: np.ndarray, optimum: np.ndarray) -> Problem
         for locus in members:
             columns[locus] |= 1 << term
     basis = _null_space(columns)
-    if len(basis) <= (4 if len(loci) <= 20 else MAX_LISTED):
-        optima = from_integers(np.arange(2 ** len(basis)), len(basis)) @ basis % 2 ^ optimum
-        distance = lambda genomes: nearest(genomes, optima)  # noqa: E731
-    else:
-        require(len(loci) <= 32, f"with 2^{len(basis)} optima, terms must be at most 32, not {len(loci)}")
-        decode = _decoder(columns, loci)
-        distance = lambda genomes: decode(failed(genomes))  # noqa: E731
-    goal = float(fitness(optimum[None])[0])
-    return Problem((2,) * len(optimum), fitness, distance=distance, optima=2 ** len(basis), goal=goal)
+    listed = len(basis) <= (4 if len(loci) <= 20 else MAX_LISTED)
+    spanning = basis if listed else basis[:3]
+    optima = from_integers(np.arange(2 ** len(spanning)), len(spanning)) @ spanning % 2 ^ optimum
+    if listed:
+        return with_listed_optima(fitness, optima)
+    require(len(loci) <= 32, f"with 2^{len(basis)} optima, terms must be at most 32, not {len(loci)}")
+    decode = _decoder(columns, loci)
+    return with_structured_optima(Objective(fitness), optima, 2 ** len(basis), lambda g: decode(failed(g)))
 
 
 @built_in

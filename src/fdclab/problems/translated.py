@@ -5,10 +5,10 @@ from typing import Literal
 
 import numpy as np
 
+from fdclab.core.problem import Problem
 from fdclab.errors import require_integer
-from fdclab.genomes import from_integers, integers
-from fdclab.problems.base import Problem
 from fdclab.problems.builders import built_in, with_listed_optima
+from fdclab.spaces.genomes import from_integers, integers
 
 
 def translate(shape: Callable[[np.ndarray], np.ndarray], bits: int, target: int, coding: str) -> Problem:

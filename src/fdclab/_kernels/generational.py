@@ -1,0 +1,98 @@
+"""One generation of Jones & Forrest's GA: binary tournaments and two-point crossover."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fdclab._kernels.draws import below, chance, pair, resume, suspend, word
+from fdclab._kernels.jit import inline, part
+from fdclab._kernels.lanes import LANES, gather, greater, lesser, load, store, vector, where
+
+
+class Generational(NamedTuple):
+    bits: int
+    size: int
+    kept: int  # rows that pass to the next generation without being evaluated again: none
+    budget: int
+    gaps: np.ndarray
+    crossover: int
+    win: int
+    shuffled: bool
+    elitist: bool
+
+
+@inline
+def _shuffle(state: Any, rows: Any, size: int, scratch: Any) -> Any:
+    """Fill `rows` with a random order in each lane (Fisher-Yates, inside out)."""
+    for row in range(size):
+        state, bits = word(state)
+        store(scratch, 0, below(bits, row + 1))
+        for lane in range(LANES):
+            rows[row, lane] = rows[scratch[0, lane], lane]
+            rows[scratch[0, lane], lane] = row
+    return state
+
+
+@inline
+def _fittest(cost: Any, size: int) -> Any:
+    best, place = load(cost, 0), vector(0, np.uint32)
+    for row in range(1, size):
+        place = where(load(cost, row) < best, row, place)
+        best = lesser(best, load(cost, row))
+    return place
+
+
+@inline
+def _low_bits(count: Any, w: int) -> Any:
+    """Word `w` of a genome whose lowest `count` bits are set."""
+    inside = greater(count, 32 * w) - 32 * w
+    return where(inside < 32, (vector(1, np.uint32) << (inside & 31)) - 1, vector(-1, np.uint32))
+
+
+@part
+def next_generation(ga: Generational, batch: Any, block: int, live: int, unordered: bool) -> None:
+    genes, cost, parents = batch.genes[block], batch.cost[block], batch.spare
+    ones, others, size = batch.picks[0], batch.picks[1], ga.size
+    state = resume(batch.random[block])
+
+    if ga.shuffled:
+        # Two shuffles laid end to end and read in pairs: everyone enters exactly two tournaments.
+        for start in (0, size):
+            state = _shuffle(state, batch.rows, size, parents[0])
+            for row in range(size):
+                store(batch.picks[start + row & 1], start + row >> 1, load(batch.rows, row))
+    for row in range(size):
+        if ga.shuffled:
+            one, other = load(ones, row), load(others, row)
+        else:
+            state, one, other = pair(state, size, size)
+        state, fitter_wins = chance(state, ga.win)
+        store(ones, row, where((gather(cost, one) <= gather(cost, other)) == fitter_wins, one, other))
+    for w in range(len(genes)):
+        population, chosen = genes[w], parents[w]
+        for row in range(size):
+            store(chosen, row, gather(population, load(ones, row)))
+        if ga.elitist:
+            store(population, size, gather(population, _fittest(cost, size)))
+
+    # In an odd population the last parent pairs with the first, and that pair's second child is dropped.
+    for row in range(0, size, 2):
+        state, crossed = chance(state, ga.crossover)
+        state, start, stop = pair(state, ga.bits, ga.bits)
+        stop = where(crossed, stop, start)
+        mate = row + 1 if row + 1 < size else 0
+        for w in range(len(genes)):
+            a, b = load(parents[w], row), load(parents[w], mate)
+            swapped = (a ^ b) & (_low_bits(start, w) ^ _low_bits(stop, w))
+            store(genes[w], row, a ^ swapped)
+            if mate:
+                store(genes[w], mate, b ^ swapped)
+    suspend(batch.random[block], state)
+
+
+@part
+def after_mutation(ga: Generational, genes: Any) -> None:
+    """With elitism, the best of the last generation, set aside in a spare row, replaces the first child."""
+    if ga.elitist:
+        for w in range(len(genes)):
+            store(genes[w], 0, load(genes[w], ga.size))

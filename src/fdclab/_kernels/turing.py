@@ -1,0 +1,28 @@
+"""Two-symbol Turing machines, for the busy beaver problem."""
+
+from typing import Any
+
+import numpy as np
+
+from fdclab._kernels.jit import kernel
+
+
+@kernel
+def ones_written(entries: np.ndarray, steps: int, non_halter: float) -> np.ndarray:
+    """Run machines given as [2 * state + symbol read, machine], each entry 4 * next + 2 * right + write."""
+    halt = len(entries) // 2
+    scores = np.full(entries.shape[1], non_halter)
+    tape = np.zeros(2 * steps + 1, np.uint8)
+    for machine in range(entries.shape[1]):
+        for cell in range(len(tape)):
+            tape[cell] = 0
+        head, state, ones = steps, 0, 0
+        for _ in range(steps):
+            entry: Any = np.int64(entries[2 * state + tape[head], machine])
+            ones += (entry & 1) - tape[head]
+            tape[head] = entry & 1
+            head, state = head + (entry & 2) - 1, entry >> 2
+            if state == halt:
+                scores[machine] = ones
+                break
+    return scores

@@ -1,1 +1,0 @@
-"""From the experiments' tables to fits, summaries and verdicts."""

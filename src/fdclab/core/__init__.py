@@ -1,0 +1,1 @@
+"""What a problem is: a space, an objective and its optima."""

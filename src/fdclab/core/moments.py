@@ -1,0 +1,62 @@
+"""The first two moments of (fitness, distance), which are all that Pearson's r needs.
+
+They combine exactly over chunks and over independent parts, so r can be exact on a space too large to list.
+"""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from fdclab.spaces.genomes import CHUNK
+
+
+@dataclass(frozen=True)
+class Moments:
+    mean: np.ndarray
+    covariance: np.ndarray
+
+    @classmethod
+    def of(cls, fitness: np.ndarray, distance: np.ndarray, weights: np.ndarray | None = None) -> Self:
+        if weights is None and len(fitness) > CHUNK:
+            chunks = [slice(start, start + CHUNK) for start in range(0, len(fitness), CHUNK)]
+            return cls.mixture((len(fitness[c]), cls.of(fitness[c], distance[c])) for c in chunks)
+        pairs = np.empty((2, len(fitness)))
+        # Measured from the first point, a constant fitness has a variance of exactly zero.
+        np.subtract(fitness, fitness[0], out=pairs[0], dtype=float)
+        pairs[1] = distance
+        total = len(fitness) if weights is None else weights.sum()
+        mean = (pairs if weights is None else pairs * weights).sum(axis=1) / total
+        pairs -= mean[:, None]
+        weighted = pairs if weights is None else pairs * weights
+        ff, fd, dd = (np.einsum("i,i", weighted[i], pairs[j]) for i, j in ((0, 0), (0, 1), (1, 1)))
+        return cls(mean + np.array([fitness[0], 0]), np.array([[ff, fd], [fd, dd]]) / total)
+
+    @classmethod
+    def mixture(cls, parts: Iterable[tuple[float, "Moments"]]) -> Self:
+        """Of a union of sets, given with their sizes. A negative size takes a set away."""
+        sizes, moments = zip(*parts, strict=True)
+        weights = np.array(sizes, float)
+        means = np.array([m.mean for m in moments])
+        between = cls.of(means[:, 0], means[:, 1], weights)
+        within = np.einsum("i,ijk", weights / weights.sum(), np.array([m.covariance for m in moments]))
+        return cls(between.mean, between.covariance + within)
+
+    @classmethod
+    def total(cls, parts: Iterable["Moments"]) -> Self:
+        """Of a sum of independent parts."""
+        means, covariances = zip(*((part.mean, part.covariance) for part in parts), strict=True)
+        return cls(np.sum(means, axis=0), np.sum(covariances, axis=0))
+
+    @property
+    def r(self) -> float:
+        """Pearson's r, or NaN where fitness or distance is constant."""
+        (ff, fd), (_, dd) = self.covariance
+        return float(np.clip(fd / math.sqrt(ff) / math.sqrt(dd), -1, 1)) if ff > 0 and dd > 0 else math.nan
+
+
+def binomial_shares(bits: int) -> np.ndarray:
+    """The share of all strings that has each number of ones."""
+    return np.array([math.comb(bits, u) / 2**bits for u in range(bits + 1)])

@@ -1,1 +1,0 @@
-"""Figures: functions from tables to Matplotlib figures."""

@@ -1,0 +1,1 @@
+"""Readers of what users bring: tables, TSPLIB files and Python functions."""

@@ -1,0 +1,127 @@
+"""A source as the command and studies take it: a built-in, `file.py:name`, a TSPLIB file or a table."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, field_validator
+
+from fdclab.core.problem import Problem
+from fdclab.errors import require
+from fdclab.io import python
+from fdclab.problems.catalogue import problem, split_settings
+from fdclab.settings import Settings, Whole
+
+FUNCTION = re.compile(r"(?P<file>.+?\.py)(?::(?P<name>[^:]*)(?::(?P<settings>.*))?)?")
+TSPLIB = re.compile(r".*\.(a?tsp|hcp|sop|vrp|tour)(\.gz)?", re.IGNORECASE)
+FOR_FUNCTIONS = ("bits", "permutation", "vectorized")
+FOR_TABLES = ("genotype", "fitness", "decimal", "sheet")
+
+
+def with_setting(source: str, key: str, value: object) -> str:
+    """`source` with one more key=value."""
+    match = FUNCTION.fullmatch(source)
+    has_settings = match["settings"] if match else source.partition(":")[2]
+    return f"{source}{',' if has_settings else ':'}{key}={value}"
+
+
+class Source(Settings):
+    source: str = Field(
+        description="a built-in such as srd:bits=8,target=127, file.py:name, a table or a .tsp file"
+    )
+    minimize: bool = Field(default=False, description="lower fitness is better")
+    optima: list[str] = Field(
+        default=[], description="an optimum that you vouch for, or a tour file; repeat for more"
+    )
+    coding: Literal["binary", "gray"] = Field(default="binary", description="how a genome stores its numbers")
+    field: Whole | None = Field(default=None, ge=1, description="bits in each of those numbers (all of them)")
+    bits: Whole | None = Field(default=None, description="for a function: the length of its bit string")
+    permutation: Whole | None = Field(
+        default=None, description="for a function: the items in its permutation"
+    )
+    vectorized: bool = Field(
+        default=False, description="for a function: it takes a genotype in each row of a matrix"
+    )
+    genotype: list[str] = Field(
+        default=[], description="for a table: the genotype's column; repeat for each locus"
+    )
+    fitness: str | None = Field(default=None, description="for a table: the fitness column")
+    decimal: Literal[".", ","] | None = Field(default=None, description="for a table: the decimal mark")
+    sheet: str | None = Field(default=None, description="for a workbook: the sheet")
+
+    @field_validator("genotype", mode="before")
+    @classmethod
+    def _one_or_many(cls, columns: Any) -> Any:
+        return [columns] if isinstance(columns, str) else columns
+
+    @property
+    def file(self) -> Path | None:
+        """The file that it reads, or None for a built-in problem."""
+        if match := FUNCTION.fullmatch(self.source):
+            return Path(match["file"])
+        looks_like_a_path = re.search(r"[/\\]|\.[A-Za-z]\w*$", self.source)
+        return Path(self.source) if looks_like_a_path or Path(self.source).is_file() else None
+
+    def open(self) -> Problem:
+        if match := FUNCTION.fullmatch(self.source):
+            self._refuse(FOR_TABLES, "a table file")
+            opened = self._from_python(match)
+        elif self.file and not TSPLIB.fullmatch(self.source):
+            from fdclab.io.tables import read_table
+
+            self._refuse(FOR_FUNCTIONS, "a function")
+            opened = read_table(
+                self.source, self.minimize, self.optima, **{k: getattr(self, k) for k in FOR_TABLES}
+            )
+        elif self.file:
+            from fdclab.io.tsplib import read_tour, read_tsplib
+
+            self._refuse(FOR_TABLES, "a table file")
+            instance = read_tsplib(self.source)
+            tours = [tour if re.fullmatch(r"[\d,\s]+", tour) else read_tour(tour) for tour in self.optima]
+            opened = self.but(optima=tours)._as_defined(instance)
+        else:
+            self._refuse(FOR_TABLES, "a table file")
+            opened = self._as_defined(problem(self.source))
+        return opened.gray_coded(self.field) if self.coding == "gray" else opened
+
+    def _refuse(self, options: tuple[str, ...], kind: str) -> None:
+        for option in options:
+            require(not getattr(self, option), f"{self.source}: {option} applies only to {kind}")
+
+    def _as_defined(self, defined: Problem) -> Problem:
+        require(defined.minimize or not self.minimize, f"{defined.name} is maximised; leave out --minimize")
+        for size in (self.bits, self.permutation):
+            require(
+                size in (None, defined.space.loci),
+                f"{defined.name} has {defined.space.loci} loci, not {size}; set its size as in onemax:bits=20",
+            )
+        return defined.given(self.optima) if self.optima else defined
+
+    def _from_python(self, match: re.Match[str]) -> Problem:
+        found, written = (
+            python.named(Path(match["file"]), match["name"]),
+            split_settings(match["settings"] or ""),
+        )
+        if isinstance(found, Problem):
+            require(not written, f"{self.source}: a Problem takes no parameters")
+            return self._as_defined(replace(found, name=self.source))
+        require(callable(found), f"{self.source} is neither a function nor a Problem")
+        inline = self.but(**{key: written.pop(key) for key in ("bits", "permutation") if key in written})
+        sizes = {"bits": inline.bits, "permutation": inline.permutation}
+        for key, size in sizes.items():
+            require(
+                getattr(self, key) in (None, size),
+                f"{self.source}: {key} is also given as {getattr(self, key)}",
+            )
+        function = python.with_parameters(found, written, sizes)
+        return Problem.from_function(
+            function,
+            inline.bits,
+            self.minimize or None,
+            self.optima,
+            self.vectorized,
+            self.source,
+            inline.permutation,
+        ).tabulated()

@@ -1,0 +1,160 @@
+"""What every space offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import ClassVar, Protocol, Self
+
+import numpy as np
+
+from fdclab.errors import require, require_choice
+from fdclab.progress import progress
+from fdclab.spaces.genomes import CHUNK, Genomes
+from fdclab.streams import generator
+
+Distance = str | Callable[[np.ndarray, np.ndarray], float]
+MAX_CALLS = 10**8  # of a user's own distance
+
+
+class Notation(Protocol):
+    """Between a genome and the genotype that a user reads and writes."""
+
+    def text(self, genome: np.ndarray) -> str: ...
+
+    def parse(self, genotype: str) -> np.ndarray: ...
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Space(ABC):
+    DISTANCES: ClassVar[tuple[str, ...]] = ("hamming",)
+    MOVES: ClassVar[tuple[str, ...]] = ("change",)
+
+    notation: Notation
+    distance: Distance = "hamming"
+    move: str = "change"  # what makes a neighbour
+
+    @property
+    @abstractmethod
+    def loci(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def size(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def moves(self) -> int:
+        """The most neighbours that a genome has."""
+
+    @abstractmethod
+    def sample(self, count: int, rng: np.random.Generator) -> Genomes:
+        """Uniform genomes, with replacement."""
+
+    @abstractmethod
+    def chunks(self) -> Iterator[Genomes]:
+        """Every genome, in a fixed order."""
+
+    @abstractmethod
+    def moved(self, genomes: Genomes, moves: np.ndarray) -> Genomes:
+        """For each genome, its neighbour of that number."""
+
+    @abstractmethod
+    def _nearest(self, genomes: Genomes, targets: Genomes) -> np.ndarray: ...
+
+    @abstractmethod
+    def why_no_ga(self) -> str | None:
+        """The GAs need every bit string of one length."""
+
+    @property
+    def coverage(self) -> float:
+        """The share of all possible genomes that the space holds."""
+        return 1.0
+
+    @property
+    def caveat(self) -> str | None:
+        """Why r can say nothing here, if that is so."""
+        return None
+
+    def degrees(self, genomes: Genomes) -> np.ndarray:
+        """How many neighbours each genome has."""
+        return np.full(len(genomes), self.moves)
+
+    def canonical(self, genomes: Genomes) -> Genomes:
+        """One spelling of each genome."""
+        return genomes
+
+    def landmarks(self, genomes: Genomes) -> Genomes:
+        """Where a deceptive function may hide a better point than these."""
+        return genomes[:, ::-1]
+
+    def at(self, places: np.ndarray) -> Genomes:
+        """The genomes at these places in the order of `chunks`."""
+        return self._listed[places]
+
+    def index(self, genomes: Genomes) -> np.ndarray:
+        """The inverse of `at`, and -1 for a genome that is not in the space."""
+        return self._find(self._hashes(self.canonical(genomes)))
+
+    def nearest(self, genomes: Genomes, targets: Genomes) -> np.ndarray:
+        """Each genome's distance to the nearest target."""
+        if not callable(between := self.distance):
+            return self._nearest(genomes, targets)
+        require(
+            len(genomes) * len(targets) <= MAX_CALLS,
+            f"{len(genomes):,} points and {len(targets):,} optima need more than 10^8 calls of the distance",
+        )
+        rows = progress(genomes.astype(np.int64, order="C"), "distances")
+        found = np.array([min(between(row, target) for target in targets.astype(int)) for row in rows], float)
+        require(np.isfinite(found).all() and found.min() >= 0, "a distance must be finite and not negative")
+        return found
+
+    def nearest_marked(self, marks: np.ndarray) -> np.ndarray:
+        """Every genome's distance to the nearest marked one."""
+        return self.nearest(self._listed, self.at(np.flatnonzero(marks)))
+
+    def measured_by(self, distance: Distance) -> Self:
+        if not callable(distance):
+            require_choice("distance", distance, self.DISTANCES)
+        return replace(self, distance=distance)
+
+    def moved_by(self, move: str) -> Self:
+        require_choice("move", move, self.MOVES)
+        return replace(self, move=move)
+
+    def parse(self, genotypes: Sequence[str | Sequence[int]]) -> Genomes:
+        """Distinct genomes, from text or from lists of symbols."""
+        require(
+            not isinstance(genotypes, str) and all(isinstance(g, str) or np.ndim(g) for g in genotypes),
+            "give a list of genotypes, such as ['0110']",
+        )
+        texts = [g if isinstance(g, str) else ",".join(str(int(symbol)) for symbol in g) for g in genotypes]
+        return self.distinct(np.array([self.notation.parse(text) for text in texts]))
+
+    def distinct(self, genomes: Genomes) -> Genomes:
+        return np.unique(self.canonical(genomes), axis=0)
+
+    @cached_property
+    def _listed(self) -> Genomes:
+        return np.concatenate(list(self.chunks()))
+
+    @cached_property
+    def _weights(self) -> np.ndarray:
+        return generator(0, "hash").integers(0, 2**64, self.loci, np.uint64)
+
+    def _hashes(self, genomes: Genomes) -> np.ndarray:
+        """A random 64-bit sum over the loci. Two genomes share one about once in 10^19 pairs."""
+        step = max(1, 4 * CHUNK // self.loci)
+        parts = (genomes[start : start + step].astype(np.uint64) for start in range(0, len(genomes), step))
+        return np.concatenate([self._weights[:0], *(part @ self._weights for part in parts)])
+
+    @cached_property
+    def _sorted_hashes(self) -> tuple[np.ndarray, np.ndarray]:
+        hashes = self._hashes(self._listed)
+        order = hashes.argsort()
+        return hashes[order], order
+
+    def _find(self, hashes: np.ndarray) -> np.ndarray:
+        known, order = self._sorted_hashes
+        places = np.searchsorted(known, hashes).clip(max=len(known) - 1)
+        return np.where(known[places] == hashes, order[places], -1)

@@ -1,0 +1,81 @@
+"""Hamming distance to the nearest of many strings."""
+
+import math
+from functools import reduce
+
+import numpy as np
+
+from fdclab.errors import require
+from fdclab.progress import progress
+from fdclab.spaces.genomes import Alphabet, Genomes, hamming
+
+MAX_GRID = 2**27
+MAX_COMPARISONS = 10**13
+TILE = 1024  # genomes compared at once
+FAR = 200  # more than any distance on a grid, with room to add one
+
+
+def _sweep(distance: np.ndarray, alphabet: Alphabet) -> None:
+    """Spread distances along each locus in turn, for an array whose first axis counts through `alphabet`."""
+    for locus, symbols in enumerate(alphabet):
+        view = distance.reshape(math.prod(alphabet[:locus]), symbols, -1)
+        through_nearest = reduce(np.minimum, view.swapaxes(0, 1)) + np.uint8(1)
+        np.minimum(view, through_nearest[:, None], out=view)
+
+
+def distances_on_grid(is_optimum: np.ndarray, alphabet: Alphabet) -> np.ndarray:
+    """The distance of every genome of a space, in counting order, however many optima there are."""
+    split = next(i for i in range(len(alphabet) + 1) if math.prod(alphabet[i:]) <= 512)
+    rows = is_optimum.reshape(math.prod(alphabet[:split]), -1)
+    distance = np.full(rows.shape, FAR, np.uint8)
+    # The last loci vary too quickly for a fast pass. Sweep them transposed, in the rows that need it.
+    occupied = np.flatnonzero(rows.any(axis=1))
+    for start in range(0, len(occupied), 512):
+        some = occupied[start : start + 512]
+        columns = np.ascontiguousarray((~rows[some]).T).view(np.uint8) * np.uint8(FAR)
+        _sweep(columns, alphabet[split:])
+        distance[some] = columns.T
+    _sweep(distance, alphabet[:split])
+    return distance.ravel()
+
+
+def _by_patterns(genomes: Genomes, optima: Genomes, symbols: int) -> np.ndarray:
+    """Cut the loci into stretches so short that the optima have only a few hundred patterns on each."""
+    from fdclab._kernels.hamming import least_distance
+
+    width = int(math.log(401, max(2, symbols)))
+    padding = -genomes.shape[1] % (4 * width)  # extra loci, which match everywhere
+    stretches = np.pad(optima, ((0, 0), (0, padding))).reshape(len(optima), -1, width).astype(np.int32)
+    codes = stretches @ symbols ** np.arange(width) + 400 * np.arange(stretches.shape[1])
+    distinct, first, which = np.unique(codes, return_index=True, return_inverse=True)
+    patterns, starts = stretches.reshape(-1, width)[first].astype(np.uint8), distinct // 400 * width
+    which = which.astype(np.uint32)
+    least = np.full(len(genomes), genomes.shape[1], np.min_scalar_type(genomes.shape[1]))
+    for start in progress(range(0, len(genomes), TILE), "distances"):
+        tile = np.ascontiguousarray(np.pad(genomes[start : start + TILE].T, ((0, padding), (0, 0))))
+        least_distance(tile, patterns, starts, which, least[start : start + TILE])
+    return least.astype(np.int64)
+
+
+def nearest(genomes: Genomes, optima: Genomes) -> np.ndarray:
+    """Each genome's distance to the nearest of the listed optima."""
+    if len(optima) <= 16 or genomes.size * len(optima) < 2**24:
+        return reduce(np.minimum, (hamming(genomes, optimum) for optimum in optima))
+
+    alphabet = tuple(int(top) + 1 for top in np.maximum(genomes.max(axis=0), optima.max(axis=0)))
+    comparisons = genomes.size * len(optima)
+    if math.prod(alphabet) <= min(MAX_GRID, comparisons // 200):
+        varying = [locus for locus, symbols in enumerate(alphabet) if symbols > 1]
+        shape = tuple(alphabet[locus] for locus in varying)
+        marks = np.zeros(math.prod(shape), bool)
+        marks[np.ravel_multi_index(tuple(optima.T[varying]), shape)] = True
+        return distances_on_grid(marks, shape)[np.ravel_multi_index(tuple(genomes.T[varying]), shape)].astype(
+            np.int64
+        )
+
+    require(
+        comparisons <= MAX_COMPARISONS,
+        f"{len(genomes):,} points of {len(alphabet):,} loci and {len(optima):,} optima need more than "
+        f"{MAX_COMPARISONS:.0e} comparisons; take fewer samples",
+    )
+    return _by_patterns(genomes, optima, max(alphabet))

@@ -1,0 +1,151 @@
+"""Orderings of n items, and closed tours through them."""
+
+import itertools
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from fdclab.errors import require, require_integer
+from fdclab.progress import progress
+from fdclab.spaces.base import Space
+from fdclab.spaces.genomes import Genomes
+
+MAX_ITEMS = 5000
+MAX_COMPARISONS = 10**12
+
+
+@dataclass(frozen=True)
+class Items:
+    """A permutation as the numbers of its items, with commas."""
+
+    numbers: tuple[int, ...]
+
+    def text(self, genome: np.ndarray) -> str:
+        return ",".join(str(self.numbers[item]) for item in genome)
+
+    def parse(self, genotype: str) -> np.ndarray:
+        items, words = {str(n): item for item, n in enumerate(self.numbers)}, re.findall(r"[^,\s]+", genotype)
+        require(
+            sorted(words) == sorted(items),
+            f"genotype {genotype[:60]!r} must list each of {min(self.numbers)} to {max(self.numbers)} once, "
+            "with commas",
+        )
+        return np.array([items[word] for word in words], np.int16)
+
+
+@dataclass(frozen=True, eq=False)
+class Permutations(Space):
+    DISTANCES = ("position", "adjacency", "reinsert")
+    MOVES = ("swap", "reverse", "reinsert")
+    FEWEST = 2
+
+    items: int
+
+    @classmethod
+    def of(cls, items: int, numbers: tuple[int, ...] = ()) -> Self:
+        require_integer("the number of items", items, cls.FEWEST, MAX_ITEMS)
+        notation = Items(numbers or tuple(range(items)))
+        return cls(int(items), notation=notation, distance=cls.DISTANCES[0], move=cls.MOVES[0])
+
+    @property
+    def loci(self) -> int:
+        return self.items
+
+    @cached_property
+    def size(self) -> int:
+        return math.factorial(self.items)
+
+    @property
+    def moves(self) -> int:
+        n = self.items
+        return (n - 1) ** 2 if self.move == "reinsert" else n * (n - 1) // 2
+
+    def why_no_ga(self) -> str | None:
+        return "the GAs need bit strings, not permutations"
+
+    def sample(self, count: int, rng: np.random.Generator) -> Genomes:
+        return rng.permuted(np.tile(np.arange(self.items, dtype=np.int16), (count, 1)), axis=1)
+
+    def chunks(self) -> Iterator[Genomes]:
+        for first in range(self.items):
+            rest = itertools.permutations(item for item in range(self.items) if item != first)
+            yield np.insert(np.array(list(rest), np.int16), 0, first, axis=1)
+
+    def _allowed(self, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+        # Moving an item one place back is the same as moving its neighbour one place on.
+        return (j != i) & (j != i - 1) if self.move == "reinsert" else i < j
+
+    @cached_property
+    def _places(self) -> np.ndarray:
+        """The two places that each move involves."""
+        places = np.arange(self.items)
+        return np.array(np.nonzero(self._allowed(places[:, None], places)), np.int16)
+
+    def moved(self, genomes: Genomes, moves: np.ndarray) -> Genomes:
+        (i, j), k = self._places[:, moves, None], np.arange(self.items, dtype=np.int16)
+        if self.move == "swap":
+            source = k + (k == i) * (j - i) + (k == j) * (i - j)
+        elif self.move == "reverse":
+            source = np.where((i <= k) & (k <= j), i + j - k, k)
+        else:
+            source = np.where(k == j, i, k + ((i <= k) & (k < j)) - ((j < k) & (k <= i)))
+        return genomes.take(source + np.arange(0, genomes.size, self.items)[:, None])
+
+    def _nearest(self, genomes: Genomes, targets: Genomes) -> np.ndarray:
+        from fdclab._kernels.orderings import DISTANCES, least_distance
+
+        require(
+            genomes.size * len(targets) <= MAX_COMPARISONS,
+            f"{len(genomes):,} points and {len(targets):,} optima need more than 10^12 comparisons",
+        )
+        places, kind = (
+            targets.argsort(axis=1).astype(np.int16, order="C"),
+            DISTANCES.index(str(self.distance)),
+        )
+        pieces = np.array_split(genomes.astype(np.int16, order="C"), 1 + genomes.size * len(targets) // 10**8)
+        return np.concatenate([least_distance(some, places, kind) for some in progress(pieces, "distances")])
+
+
+@dataclass(frozen=True, eq=False)
+class Tours(Permutations):
+    """A tour is the same from any city and in either direction."""
+
+    DISTANCES = ("adjacency", "position", "reinsert")
+    MOVES = ("reverse", "swap", "reinsert")
+    FEWEST = 4
+
+    @cached_property
+    def size(self) -> int:
+        return math.factorial(self.items - 1) // 2
+
+    @property
+    def moves(self) -> int:
+        return self.items * (self.items - 3) // 2 if self.move == "reverse" else super().moves
+
+    def chunks(self) -> Iterator[Genomes]:
+        tours = next(super().chunks())
+        yield tours[tours[:, 1] < tours[:, -1]]
+
+    def _allowed(self, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+        """2-opt: each way of exchanging two edges, once."""
+        return (
+            (i > 0) & (i < j) & (j - i < self.items - 2) if self.move == "reverse" else super()._allowed(i, j)
+        )
+
+    def canonical(self, genomes: Genomes) -> Genomes:
+        """From the first city, towards the lower of its two neighbours."""
+        tours = np.take_along_axis(
+            genomes, (genomes.argmin(axis=1)[:, None] + range(self.items)) % self.items, 1
+        )
+        return np.where(tours[:, 1:2] < tours[:, -1:], tours, np.roll(tours[:, ::-1], 1, axis=1))
+
+    def _nearest(self, genomes: Genomes, targets: Genomes) -> np.ndarray:
+        if self.distance != "adjacency":  # the others depend on the spelling, so take the nearest of them all
+            turned = np.concatenate([np.roll(targets, shift, axis=1) for shift in range(self.items)])
+            targets = np.concatenate([turned, turned[:, ::-1]])
+        return super()._nearest(genomes, targets)

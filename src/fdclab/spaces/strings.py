@@ -1,0 +1,127 @@
+"""Strings with a few symbols at each locus, of which bit strings are the usual case."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from fdclab.errors import require, require_integer
+from fdclab.spaces import hamming
+from fdclab.spaces.base import Notation, Space
+from fdclab.spaces.genomes import CHUNK, Alphabet, Genomes, from_gray, integers, to_gray
+
+MAX_BITS = 4096
+
+
+@dataclass(frozen=True)
+class Digits:
+    alphabet: Alphabet
+
+    def text(self, genome: np.ndarray) -> str:
+        return ("," if max(self.alphabet) > 10 else "").join(map(str, genome))
+
+    def parse(self, genotype: str) -> np.ndarray:
+        digits = [digit.strip() for digit in (genotype.split(",") if "," in genotype else genotype.strip())]
+        require(
+            len(digits) == len(self.alphabet)
+            and all(d.isdecimal() and int(d) < top for d, top in zip(digits, self.alphabet, strict=True)),
+            f"genotype {genotype!r} must be {len(self.alphabet)} "
+            + ("zeros and ones" if max(self.alphabet) == 2 else "symbols, each numbered from 0"),
+        )
+        return np.array(list(map(int, digits)), np.uint8)
+
+
+@dataclass(frozen=True)
+class Decoded:
+    """A Gray-coded genome, written as the binary one that it stands for."""
+
+    binary: Notation
+    width: int
+
+    def text(self, genome: np.ndarray) -> str:
+        return self.binary.text(from_gray(genome[None], self.width)[0])
+
+    def parse(self, genotype: str) -> np.ndarray:
+        return to_gray(self.binary.parse(genotype)[None], self.width)[0]
+
+
+@dataclass(frozen=True, eq=False)
+class Strings(Space):
+    alphabet: Alphabet
+    field: int | None = None  # bits in each number that a genome encodes, if it encodes several
+
+    @classmethod
+    def of(cls, alphabet: Alphabet, field: int | None = None) -> Self:
+        return cls(alphabet, field, notation=Digits(alphabet))
+
+    @classmethod
+    def of_bits(cls, bits: int, field: int | None = None) -> Self:
+        require_integer("bits", bits, 1, MAX_BITS)
+        return cls.of((2,) * bits, field)
+
+    @property
+    def loci(self) -> int:
+        return len(self.alphabet)
+
+    @cached_property
+    def size(self) -> int:
+        return math.prod(self.alphabet)
+
+    @cached_property
+    def moves(self) -> int:
+        return sum(self.alphabet) - self.loci
+
+    @cached_property
+    def _binary(self) -> bool:
+        return set(self.alphabet) == {2}
+
+    def why_no_ga(self) -> str | None:
+        return None if self._binary else f"the GAs need two symbols at each locus, not {max(self.alphabet)}"
+
+    def sample(self, count: int, rng: np.random.Generator) -> Genomes:
+        if self._binary:
+            random_bytes = rng.integers(0, 256, (self.loci, -(-count // 8)), np.uint8)
+            return np.unpackbits(random_bytes, axis=1, count=count).T
+        return np.stack([rng.integers(0, symbols, count, np.uint8) for symbols in self.alphabet]).T
+
+    def chunks(self) -> Iterator[Genomes]:
+        """In counting order."""
+        split = next(i for i in range(self.loci + 1) if math.prod(self.alphabet[i:]) <= CHUNK)
+        tails = np.indices(self.alphabet[split:], np.uint8).reshape(self.loci - split, -1)
+        for head in np.ndindex(self.alphabet[:split]):
+            heads = np.broadcast_to(np.array(head, np.uint8)[:, None], (split, tails.shape[1]))
+            yield np.concatenate([heads, tails]).T
+
+    def at(self, places: np.ndarray) -> Genomes:
+        return np.array(np.unravel_index(places, self.alphabet), np.uint8).T
+
+    def index(self, genomes: Genomes) -> np.ndarray:
+        return integers(genomes) if self._binary else np.ravel_multi_index(tuple(genomes.T), self.alphabet)
+
+    @cached_property
+    def _changes(self) -> np.ndarray:
+        """Each move's locus, what it adds there, and the number of symbols at which that wraps round."""
+        return np.array([(i, step, top) for i, top in enumerate(self.alphabet) for step in range(1, top)]).T
+
+    def moved(self, genomes: Genomes, moves: np.ndarray) -> Genomes:
+        (locus, step, top), genomes = self._changes.take(moves, axis=1), genomes.copy(order="C")
+        places = np.arange(0, genomes.size, self.loci) + locus
+        symbols = genomes.take(places)
+        genomes.put(places, symbols ^ 1 if self._binary else (symbols + step) % top)
+        return genomes
+
+    def landmarks(self, genomes: Genomes) -> Genomes:
+        """Their opposites, and the first and last strings."""
+        last = np.array([self.alphabet], np.uint8) - 1
+        return np.concatenate([last - genomes, 0 * last, last])
+
+    def _nearest(self, genomes: Genomes, targets: Genomes) -> np.ndarray:
+        return hamming.nearest(genomes, targets)
+
+    def nearest_marked(self, marks: np.ndarray) -> np.ndarray:
+        if callable(self.distance):
+            return super().nearest_marked(marks)
+        return hamming.distances_on_grid(marks, self.alphabet)
