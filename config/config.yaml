@@ -4,6 +4,7 @@
 seed: 1
 name: null  # a subfolder of results/, so that this run does not replace the default one
 label: ""  # a line stamped on the figures, the ledger and the article
+style: {}  # Matplotlib settings such as {font.size: 11}, or a style file, added to workflow/style.mplstyle
 
 jones:
   protocol: {whole_space: 4096, samples: 4000}
@@ -172,6 +173,10 @@ jones:
 
 koljonen:
   bits: 8
+  # Each family is a built-in problem, or file.py:function, that takes `bits` and `target`.
+  families:
+    SRD: srd
+    MR: mr
   landscapes: {MR: 248, SRD: 117}  # Figure 1's targets
   distributions: [0, 63, 127]  # the SRD targets of Figures 3, 4 and 5
   false_friend_fitness: 1  # assumed, from Figure 4's caption
@@ -194,7 +199,7 @@ koljonen:
     ga: {elite: 32, offspring: 4, budget: 100, runs: 100, mutation: 0.02, field_bits: 6, afresh: true}
     targets: null  # or an even number of them, drawn in mirror pairs
     repeats: 1  # from 5, real repeats replace the bootstrap
-    shards: 32  # jobs; this cannot change a result
+    shards: 8  # jobs; this cannot change a result
 
   fits:
     degree: 3

@@ -1,18 +1,23 @@
 """Fitness against distance, in the user's own Matplotlib style."""
 
 import math
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from matplotlib import colors, rcParams
+from matplotlib import colors, rc_context, rcParams
+from matplotlib.figure import Figure
 from matplotlib.axes import Axes
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
 from fdclab.core.problem import Problem
 from fdclab.errors import require
+from fdclab.files import replacing
 from fdclab.landscape.correlation import FDC, Correlation, fdc
 from fdclab.streams import generator
 
+# Without a date or a random salt, the same figure is the same bytes.
+UNDATED: dict[str, Any] = {"png": None, "pdf": {"CreationDate": None}, "svg": {"Date": None}}
 BINS = 60
 RARE = 3  # a cell with this many points or fewer shows them one by one
 
@@ -93,3 +98,9 @@ def plot(
     rising = (result.r < 0) == points.minimize
     ax.legend(loc="best" if shading is None else "upper left" if rising else "upper right")
     return ax
+
+
+def save(figure: Figure, path: str | Path) -> None:
+    kind = Path(path).suffix[1:].lower()
+    with replacing(path) as partial, rc_context({"svg.hashsalt": "fdclab"}):
+        figure.savefig(partial, format=kind, metadata=UNDATED[kind])

@@ -12,7 +12,6 @@ from typing import Any
 
 from fdclab.core.problem import Problem
 from fdclab.errors import require, require_choice
-from fdclab.files import UNDATED, save_figure
 from fdclab.io.sources import Source
 from fdclab.landscape import correlation
 from fdclab.landscape.cautions import cautions
@@ -69,17 +68,17 @@ def _report(
 def _plot(result: correlation.FDC, path: str, title: str | None) -> None:
     from matplotlib.figure import Figure
 
-    from fdclab.plotting import plot
+    from fdclab.plotting import plot, save
 
     figure = Figure(layout="constrained")
     plot(result, figure.subplots(), title)
-    save_figure(figure, path)
+    save(figure, path)
 
 
 def fdc(json: bool = False, plot: str | None = None, title: str | None = None, **options: Any) -> str:
     require(plot or title is None, "--title goes with --plot")
     if plot:
-        require(Path(plot).suffix[1:].lower() in UNDATED, f"--plot {plot}: end it in .png, .pdf or .svg")
+        require(Path(plot).suffix.lower() in (".png", ".pdf", ".svg"), f"--plot {plot}: end it in .png, .pdf or .svg")
         require(Path(plot).parent.is_dir(), f"--plot {plot}: there is no such folder")
     source = _source(options)
     with _output_to_stderr():

@@ -3,6 +3,7 @@
 import ast
 import inspect
 import runpy
+import site
 import sys
 from collections.abc import Callable
 from functools import cache, partial
@@ -15,7 +16,10 @@ from fdclab.errors import FunctionError, require, require_choice
 @cache
 def _execute(path: Path, content: bytes) -> dict[str, Any]:
     """Once for each content, so that a family of problems shares one module."""
-    sys.path.insert(0, str(path.resolve().parent))
+    # Its neighbours come after the standard library, so that a stray `queue.py` there breaks nothing.
+    installed = [*site.getsitepackages(), site.getusersitepackages()]
+    first = next((place for place, folder in enumerate(sys.path) if folder in installed), len(sys.path))
+    sys.path.insert(first, str(path.resolve().parent))
     try:
         return runpy.run_path(str(path), run_name=path.stem)
     except (Exception, SystemExit) as error:

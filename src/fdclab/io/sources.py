@@ -15,15 +15,9 @@ from fdclab.settings import Settings, Whole
 
 FUNCTION = re.compile(r"(?P<file>.+?\.py)(?::(?P<name>[^:]*)(?::(?P<settings>.*))?)?")
 TSPLIB = re.compile(r".*\.(a?tsp|hcp|sop|vrp|tour)(\.gz)?", re.IGNORECASE)
+CITIES = re.compile(r"[\d,\s]+")
 FOR_FUNCTIONS = ("bits", "permutation", "vectorized")
 FOR_TABLES = ("genotype", "fitness", "decimal", "sheet")
-
-
-def with_setting(source: str, key: str, value: object) -> str:
-    """`source` with one more key=value."""
-    match = FUNCTION.fullmatch(source)
-    has_settings = match["settings"] if match else source.partition(":")[2]
-    return f"{source}{',' if has_settings else ':'}{key}={value}"
 
 
 class Source(Settings):
@@ -56,30 +50,32 @@ class Source(Settings):
         return [columns] if isinstance(columns, str) else columns
 
     @property
-    def file(self) -> Path | None:
-        """The file that it reads, or None for a built-in problem."""
+    def files(self) -> list[Path]:
+        """The file that it names, and any tour files. A built-in problem has none."""
         if match := FUNCTION.fullmatch(self.source):
-            return Path(match["file"])
+            return [Path(match["file"])]
+        if TSPLIB.fullmatch(self.source):
+            return [Path(self.source), *(Path(tour) for tour in self.optima if not CITIES.fullmatch(tour))]
         looks_like_a_path = re.search(r"[/\\]|\.[A-Za-z]\w*$", self.source)
-        return Path(self.source) if looks_like_a_path or Path(self.source).is_file() else None
+        return [Path(self.source)] if looks_like_a_path or Path(self.source).is_file() else []
 
     def open(self) -> Problem:
         if match := FUNCTION.fullmatch(self.source):
             self._refuse(FOR_TABLES, "a table file")
             opened = self._from_python(match)
-        elif self.file and not TSPLIB.fullmatch(self.source):
+        elif self.files and not TSPLIB.fullmatch(self.source):
             from fdclab.io.tables import read_table
 
             self._refuse(FOR_FUNCTIONS, "a function")
             opened = read_table(
                 self.source, self.minimize, self.optima, **{k: getattr(self, k) for k in FOR_TABLES}
             )
-        elif self.file:
+        elif self.files:
             from fdclab.io.tsplib import read_tour, read_tsplib
 
             self._refuse(FOR_TABLES, "a table file")
             instance = read_tsplib(self.source)
-            tours = [tour if re.fullmatch(r"[\d,\s]+", tour) else read_tour(tour) for tour in self.optima]
+            tours = [tour if CITIES.fullmatch(tour) else read_tour(tour) for tour in self.optima]
             opened = self.but(optima=tours)._as_defined(instance)
         else:
             self._refuse(FOR_TABLES, "a table file")

@@ -1,20 +1,27 @@
-"""Polynomial fits and their R²."""
+"""Polynomial fits and their R². The last axis counts points, and any others count separate fits."""
+
+from typing import Any
 
 import numpy as np
-from numpy.polynomial import Polynomial
+from numpy.polynomial.legendre import legvander
 
 
-def polynomial(x: np.ndarray, y: np.ndarray, degree: int) -> Polynomial:
-    """Least squares, at a lower degree if x has too few distinct values to support this one."""
-    return Polynomial.fit(x, y, min(degree, len(np.unique(np.round(x, 9))) - 1))
+def fitted(x: np.ndarray, y: np.ndarray, degree: int, at: np.ndarray | None = None) -> np.ndarray:
+    """The least-squares polynomial's values at `x` or `at`. Its degree is lower if `x` has too few values."""
+    degree = min(degree, len(np.unique(np.round(x, 9))) - 1)
+    low, span = x.min(axis=-1, keepdims=True), np.ptp(x, axis=-1, keepdims=True)
+
+    def terms(points: np.ndarray) -> np.ndarray:
+        return legvander(2 * (points - low) / np.where(span, span, 1) - 1, degree)
+
+    coefficients = np.linalg.pinv(terms(x), rtol=1e-10) @ y[..., None]
+    return (terms(x if at is None else at) @ coefficients)[..., 0]
 
 
-def explained(y: np.ndarray, predicted: np.ndarray) -> float:
-    return float(1 - np.mean((y - predicted) ** 2) / np.var(y)) if np.ptp(y) else np.nan
-
-
-def r_squared(x: np.ndarray, y: np.ndarray, degree: int) -> float:
-    return explained(y, polynomial(x, y, degree)(x))
+def r_squared(y: np.ndarray, predicted: np.ndarray) -> Any:
+    """The share of the variance in `y` that is explained, or NaN if there is none."""
+    variance = np.where(np.ptp(y, axis=-1), np.var(y, axis=-1), np.nan)
+    return 1 - np.mean((y - predicted) ** 2, axis=-1) / variance
 
 
 def cross_validated(x: np.ndarray, y: np.ndarray, folds: np.ndarray, degree: int) -> float:
@@ -22,5 +29,5 @@ def cross_validated(x: np.ndarray, y: np.ndarray, folds: np.ndarray, degree: int
     predicted = np.empty(len(y))
     for fold in np.unique(folds):
         held = folds == fold
-        predicted[held] = polynomial(x[~held], y[~held], degree)(x[held])
-    return explained(y, predicted)
+        predicted[held] = fitted(x[~held], y[~held], degree, at=x[held])
+    return float(r_squared(y, predicted))

@@ -35,6 +35,11 @@ def split_settings(settings: str) -> dict[str, str]:
     return pairs
 
 
+def with_setting(spec: str, key: str, value: object) -> str:
+    """`spec` with one more key=value."""
+    return f"{spec}{',' if '=' in spec.rpartition(':')[2] else ':'}{key}={value}"
+
+
 def _convert(parameter: inspect.Parameter, text: str) -> Any:
     if choices := {str(choice): choice for choice in get_args(parameter.annotation)}:
         require_choice(parameter.name, text, choices)

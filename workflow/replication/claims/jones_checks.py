@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from fdclab.analysis import verdicts
-from fdclab.analysis.evidence import Claim, Tables, rows
-from fdclab.analysis.verdicts import Judgement
+from replication.claims import verdicts
+from replication.claims.evidence import Claim, Tables, rows
+from replication.claims.verdicts import Judgement
 
 HIGH_FITNESS = 0.05  # of the fitness range: the top edge of a scatter plot
 

@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from fdclab.analysis import verdicts
-from fdclab.analysis.evidence import Claim, MissingError, Tables, rows
-from fdclab.analysis.koljonen import with_raw_r
-from fdclab.analysis.verdicts import Judgement
+from replication.claims import verdicts
+from replication.claims.evidence import Claim, MissingError, Tables, rows
+from replication.fits import with_raw_r
+from replication.claims.verdicts import Judgement
 
 TOP = 255  # the claims are about 8-bit targets
 SMALL = 8  # a small population has at most this many elite, and at most this many offspring

@@ -5,10 +5,10 @@ from typing import Any
 
 import pandas as pd
 
-from fdclab.analysis import jones_checks, koljonen_checks
-from fdclab.analysis.evidence import Claim, MissingError, Tables
-from fdclab.analysis.koljonen import meta_summary
-from fdclab.analysis.verdicts import NOT_TESTED, Judgement
+from replication.claims import jones_checks, koljonen_checks
+from replication.claims.evidence import Claim, MissingError, Tables
+from replication.fits import meta_summary
+from replication.claims.verdicts import NOT_TESTED, Judgement
 
 COLUMNS = ["id", "claim", "printed", "ours", "low", "high", "verdict", "calibrated", "note"]
 

@@ -1,0 +1,78 @@
+"""Koljonen's fits: a polynomial through each target's median.
+
+He minimises and prints the raw correlation, so his easy problems are positive. That value is `raw_r` here.
+"""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from fdclab.landscape.fits import fitted, r_squared
+from fdclab.streams import generator
+
+TARGET = ["family", "target"]
+
+# Name: what is explained, and by what. "Mean" is over the meta-GA's last generations.
+FIXED = {"fixed sizes": ("mean_evaluations", "raw_r")}
+TUNED = {
+    "last fitness": ("last_fitness", "raw_r"),
+    "mean fitness": ("mean_fitness", "raw_r"),
+    "last size": ("last_size", "raw_r"),
+    "mean size": ("mean_size", "raw_r"),
+    "size on fitness": ("mean_size", "mean_fitness"),
+}
+
+
+def with_raw_r(table: pd.DataFrame, fdc: pd.DataFrame) -> pd.DataFrame:
+    return table.merge(fdc[TARGET].assign(raw_r=-fdc.r), on=TARGET)
+
+
+def spread(table: pd.DataFrame, by: list[str], column: str) -> pd.DataFrame:
+    """The minimum, median and maximum over repetitions."""
+    return table.groupby(by, sort=False)[column].agg(["min", "median", "max"]).reset_index()
+
+
+def late(meta: pd.DataFrame, last: int) -> pd.DataFrame:
+    return meta[meta.generation > meta.generation.max() - last].assign(size=lambda t: t.elite + t.offspring)
+
+
+def meta_summary(meta: pd.DataFrame, last: int, by: list[str] = TARGET) -> pd.DataFrame:
+    """For each meta-GA run, its best individual in the last generation, and averaged over the `last`."""
+    summaries = {f"{how}_{of}": (of, how) for of in ("fitness", "size") for how in ("last", "mean")}
+    return late(meta, last).groupby([*by, "repeat", "repetition"], sort=False).agg(**summaries).reset_index()
+
+
+def _samples(runs: pd.DataFrame, resamples: int, rng: np.random.Generator) -> tuple[np.ndarray, list[str]]:
+    """Row numbers [sample, target, repetition]: each repeat, then resamples of the first.
+
+    A target and its mirror image are one problem, so a resample draws from the runs of both.
+    """
+    repeats = np.arange(len(runs)).reshape(runs["repeat"].nunique(), runs.target.nunique(), -1)
+    pooled = np.hstack([repeats[0], repeats[0, ::-1]])
+    drawn = pooled[np.arange(len(pooled))[:, None], rng.integers(0, pooled.shape[1], (resamples, *repeats[0].shape))]
+    return np.concatenate([repeats, drawn]), ["repeat"] * len(repeats) + ["resample"] * resamples
+
+
+def fit(
+    runs: pd.DataFrame, fdc: pd.DataFrame, fits: dict[str, tuple[str, str]], settings: dict[str, Any], seed: int
+) -> dict[str, pd.DataFrame]:
+    """`curves` is the first repeat, which is one run of the paper's protocol. `r2` has every sample's R²."""
+    curves, scores, degree, reverse = [], [], settings["degree"], settings["reverse"]
+    for family, part in with_raw_r(runs, fdc).groupby("family", sort=False):
+        part = part.sort_values(["repeat", "target", "repetition"])
+        chosen, kinds = _samples(part, settings["resamples"], generator(seed, "resample", str(family)))
+        for name, columns in fits.items():
+            medians = [np.median(part[column].to_numpy()[chosen], axis=2) for column in columns]
+            y, x = medians[::-1] if reverse else medians
+            r2 = r_squared(y, curve := fitted(x, y, degree))
+            scores.append(pd.DataFrame({"fit": name, "family": family, "kind": kinds, "r2": r2}))
+            shown = spread(part[part["repeat"] == 0], TARGET, columns[0]).assign(name=name, x=medians[1][0])
+            curves.append(shown.assign(degree=degree, fit=curve[0], r2=r2[0], reverse=reverse))
+    samples = pd.concat(scores, ignore_index=True)
+    samples.insert(3, "sample", samples.groupby(["fit", "family", "kind"]).cumcount())
+    return {"curves": pd.concat(curves), "r2": samples}
+
+
+def curve(curves: pd.DataFrame, name: str, x: str = "raw_r") -> pd.DataFrame:
+    return curves[curves.name == name].drop(columns="name").rename(columns={"x": x})

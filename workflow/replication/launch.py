@@ -1,0 +1,25 @@
+"""What the Snakefile sets up so that its jobs start in the right environment."""
+
+import os
+import shlex
+import sys
+from pathlib import Path
+
+from replication import PROJECT
+
+
+def prepare() -> None:
+    # Jobs import this project's own code, and never a user's `random.py` from the working directory.
+    folders = [str(PROJECT / "workflow"), str(PROJECT / "src"), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
+    os.environ["PYTHONSAFEPATH"] = "1"
+    os.environ["FDCLAB_SNAKEMAKE"] = str(os.getpid())
+
+    # `script:` does not quote the interpreter's path, so reach one with a space in it through a link.
+    if shlex.quote(sys.executable) != sys.executable:
+        link, prefix = Path(".snakemake/environment"), Path(sys.prefix).resolve()
+        if link.resolve() != prefix:
+            link.parent.mkdir(exist_ok=True)
+            link.unlink(missing_ok=True)
+            link.symlink_to(prefix)
+        sys.executable = str(link / "bin" / Path(sys.executable).name)

@@ -1,0 +1,75 @@
+"""How Jones & Forrest measure r (their section 4), and the random instances that they measure it on."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from fdclab import Problem
+from fdclab.landscape import distribution
+from fdclab.landscape.correlation import correlation, exact_r
+from fdclab.landscape.difficulty import difficulty
+from fdclab.problems import nk, tanese
+from fdclab.problems.catalogue import parse, problem
+from fdclab.streams import Seed, generator
+
+RANDOM: dict[str, Any] = {"nk": nk, "tanese": tanese}
+
+
+class Protocol(NamedTuple):
+    """Use the whole space if it has at most `whole_space` points, and otherwise `samples` points."""
+
+    whole_space: int
+    samples: int
+
+    def samples_from(self, landscape: Problem) -> bool:
+        return landscape.space.size > max(self)
+
+    def r(self, landscape: Problem, repeats: int, seed: Seed) -> list[float]:
+        """One value from a whole space, or `repeats` from independent samples."""
+        if not self.samples_from(landscape):
+            return [exact_r(landscape)]
+        drawn = distribution.sampled(landscape, repeats * self.samples, seed)
+        pieces = zip(drawn.fitness.reshape(repeats, -1), drawn.distance.reshape(repeats, -1), strict=True)
+        return [correlation(fitness, distance, landscape.minimize) for fitness, distance in pieces]
+
+
+def draw(label: str, spec: str, count: int, seed: int) -> Iterator[dict[str, np.ndarray]]:
+    """The arrays that define each instance of a random problem."""
+    name, parameters = parse(spec)
+    names = (seed, "instance", label, parameters.pop("seed"))
+    return (RANDOM[name].draw(generator(names, index), **parameters) for index in range(count))
+
+
+def first_instance(label: str, spec: str, seed: int) -> Problem:
+    name = parse(spec)[0]
+    return RANDOM[name].build(**next(draw(label, spec, 1, seed))) if name in RANDOM else problem(spec)
+
+
+def summary(fdc: pd.DataFrame) -> pd.DataFrame:
+    """Each instance's median r over the repeats of the protocol, with their central 95%."""
+    table = fdc.groupby(["group", "label", "problem"], sort=False).agg(
+        loci=("loci", "first"),
+        repeats=("r", "size"),
+        r=("r", "median"),
+        low=("r", lambda r: r.quantile(0.025)),
+        high=("r", lambda r: r.quantile(0.975)),
+        exact=("exact", "first"),
+    )
+    return table.assign(difficulty=table.r.map(difficulty)).reset_index()
+
+
+def in_parts(landscape: Problem, parts: dict[str, np.ndarray]) -> pd.DataFrame:
+    """r of each marked part of a space, and of all of it."""
+    whole = distribution.whole(landscape)
+    return pd.DataFrame(
+        {"part": part, "points": marks.sum(), "r": correlation(whole.fitness[marks], whole.distance[marks], whole.minimize)}
+        for part, marks in (parts | {"all": np.ones(landscape.space.size, bool)}).items()
+    )
+
+
+def frequencies(points: distribution.Distribution) -> pd.DataFrame:
+    """How many points have each pair of distance and fitness."""
+    pairs = pd.DataFrame({"distance": points.distance, "fitness": points.fitness})
+    return pairs.value_counts().sort_index().reset_index()

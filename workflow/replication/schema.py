@@ -1,0 +1,170 @@
+"""The shape and limits of a config. Its values are in config/config.yaml, and a GA checks its own settings."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from fdclab import EliteGA, GenerationalGA, MetaGA
+from fdclab.errors import require
+from fdclab.settings import Probability, Settings, Whole
+from replication.study import Study
+from replication.values import Count, Degree, Runs, Sizes, matching, some, whole
+
+Name = matching(r"\w[\w.-]*", "use letters, digits, dots and dashes")
+Repeats = whole(2, 2000)
+Bits = whole(4, 16)
+Target = whole(0, 2**24)
+Targets = Annotated[Whole, Field(ge=12, multiple_of=2)]
+Families = dict[str, some(str)]
+TARGETS = ("jones", "koljonen", "sensitivity", "extensions", "studies")
+
+
+def _not_a_target(name: str) -> str:
+    require(name not in TARGETS, f"{name!r} is not allowed: it is the name of a target")
+    return name
+
+
+class Protocol(Settings):
+    whole_space: whole(1, 2**24)
+    samples: whole(4, 100_000)
+
+
+class OneProblem(Settings):
+    problem: str
+
+
+class Instance(OneProblem):
+    repeats: Count | None = None
+    mean_of: whole(1, 100) = 1
+
+
+class Panel(OneProblem):
+    label: str
+
+
+class Copies(Settings):
+    problems: some(str)
+    most: whole(2, 24)
+
+
+class Variance(OneProblem):
+    computations: Repeats
+
+
+class LongPath(Settings):
+    bits: whole(3, 24)
+
+
+class TopPoints(OneProblem):
+    share: float = Field(gt=0, lt=1)
+
+
+class Wilcoxon(Settings):
+    roads: some(tuple[Whole, Whole])
+    computations: Repeats
+
+
+class Budget(Settings):
+    population: Whole
+    generations: Whole
+    runs: Runs
+
+
+class Experiment(OneProblem, Budget):
+    runs: whole(1, 100_000)
+
+
+class Jones(Settings):
+    protocol: Protocol
+    repeats: Repeats
+    readings: dict[Literal["dejong", "nk", "tanese", "liepins-vose-transformed", "busy-beaver"], dict[str, Any]]
+    table1: dict[str, str] = Field(min_length=1)
+    figure1: dict[Name, dict[str, Annotated[Instance, BeforeValidator(lambda v: {"problem": v} if isinstance(v, str) else v)]]] = Field(min_length=1)
+    figure2: dict[str, Panel] = Field(min_length=1)
+    copies: Copies
+    variance: Variance
+    long_path: LongPath
+    opposite_halves: OneProblem
+    top_points: TopPoints
+    wilcoxon: Wilcoxon
+    ga: GenerationalGA
+    ga_scale: float = Field(gt=0, le=1000)
+    ga_experiments: dict[str, Experiment] = Field(min_length=1)
+
+
+class Sweep(Settings):
+    bits: whole(4, 24)
+    targets: some(Target)
+    sizes: Sizes
+    runs: Runs
+    repeats: Repeats
+
+
+class Meta(Settings):
+    ga: MetaGA
+    targets: Targets | None
+    repeats: Count
+    shards: whole(1, 10_000)
+
+
+class Fits(Settings):
+    degree: Degree
+    reverse: bool
+    last: Count
+    resamples: whole(10, 10_000)
+
+
+class Koljonen(Settings):
+    bits: Bits
+    families: dict[str, str] = Field(min_length=1)
+    landscapes: dict[str, Target]
+    distributions: some(Target) = Field(min_length=3, max_length=3)
+    false_friend_fitness: float = Field(ge=0)
+    ga: EliteGA
+    runs: Runs
+    repetitions: Count
+    repeats: Count
+    sweep: Sweep
+    meta: Meta
+    fits: Fits
+
+
+class Sensitivity(Settings):
+    meta_targets: Targets | None
+    readings: dict[Name, Annotated[dict[str, Any], Field(min_length=1)]]
+
+
+class Prediction(Budget):
+    matched_bits: list[Whole]
+    matched: some(str) = Field(min_length=3)
+
+
+class Measures(Settings):
+    runs: Runs
+    instances: Whole = Field(ge=16, le=100_000, multiple_of=2)
+    folds: whole(2, 100)
+    development: Families = Field(min_length=1)
+    held_out: Families = Field(min_length=1)
+
+
+class Translation(Settings):
+    bits: some(Bits)
+    runs: Runs
+
+
+class Extensions(Settings):
+    prediction: Prediction
+    measures: Measures
+    translation: Translation
+
+
+class Config(Settings):
+    seed: Whole = Field(ge=0)
+    name: Annotated[Name, AfterValidator(_not_a_target)] | None
+    label: str
+    style: Any
+    jones: Jones
+    koljonen: Koljonen
+    sensitivity: Sensitivity
+    extensions: Extensions
+    studies: dict[matching(r"[^./\\{}<>\x00-\x1f][^/\\{}<>\x00-\x1f]{0,99}", "a study's name is a folder's, so it has no slashes, braces or angle brackets, and no dot in front"), Study]
