@@ -1,144 +1,144 @@
-"""From a CSV, TSV or Excel file to a table of text, with its header found and its row numbers kept."""
+"""A table as one string of UTF-8 and the places at which its cells end.
 
-import csv
-import io
+A Python object for every cell would cost more than all the other work, so cells become text only on demand.
+"""
+
 import re
-import zipfile
-from itertools import islice
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
-import charset_normalizer
-import clevercsv
-import pandas as pd
-from python_calamine import CalamineError
+import numpy as np
 
-from fdclab.errors import InputError, require, require_choice
+from fdclab.errors import InputError
 
-MAX_BYTES = 2**29
-TOTALS = {"total", "sum", "mean", "average", "median"}
-HEAD = 200  # rows in which to look for the header and the dialect
+WIDEST = 2**16  # bytes of a cell that `Column.padded` can hold
+BLOCK = 2**18  # bytes searched at once
+SPACE = b' \t"'  # what may surround a cell's content
 
 
-def _from_text(path: Path) -> tuple[pd.DataFrame, str]:
-    decoded = charset_normalizer.from_path(path).best()
-    require(decoded is not None, "this is not a text file; save the table as CSV, TSV or xlsx")
-    assert decoded
-    stream = io.TextIOWrapper(io.BytesIO(decoded.output()), "utf-8")
-    del decoded
-    head = list(islice(filter(str.strip, stream), HEAD))
-    require(head, "the file is empty")
-    dialect: Any = clevercsv.Sniffer().sniff("".join(head), delimiters=[",", ";", "\t", "|", " "])
-    require(
-        dialect and dialect.delimiter,
-        "found no columns; separate genotype and fitness by commas, semicolons or tabs",
-    )
-    layout = {"delimiter": dialect.delimiter, "skipinitialspace": True}
-    width = max(map(len, csv.reader(head, **layout)))
-    stream.seek(0)
-    cells = pd.read_csv(
-        stream, names=range(width), dtype=object, na_filter=False, skip_blank_lines=False, **layout
-    )
-    return cells, dialect.delimiter
+def _among(characters: bytes) -> np.ndarray:
+    """For every byte, whether it is one of these."""
+    return np.isin(np.arange(256), list(characters))
 
 
-def _from_workbook(path: Path, sheet: str | None) -> pd.DataFrame:
-    sheets = pd.read_excel(path, sheet_name=None, header=None, dtype=str, na_filter=False, engine="calamine")
-    if sheet is None:
-        filled = [name for name, cells in sheets.items() if min(cells.shape) > 1]
-        require(filled, "the file is empty")
-        require(len(filled) == 1, f"several sheets hold a table ({', '.join(filled)}); name one with --sheet")
-        sheet = filled[0]
-    require_choice("sheet", sheet, sheets)
-    return sheets[sheet].astype(object)
+IS_SPACE = _among(SPACE)
 
 
-def plain(name: str) -> str:
-    """A column's name without its case or its unit."""
-    return re.sub(r"\s*[(\[].*", "", name).strip().casefold()
+@dataclass(frozen=True)
+class Column:
+    role: str  # what an error calls a cell
+    data: bytes
+    starts: np.ndarray
+    lengths: np.ndarray
+    lines: np.ndarray  # of the file
 
+    def __len__(self) -> int:
+        return len(self.starts)
 
-def _stripped(column: pd.Series) -> pd.Series:
-    if (
-        column.iloc[:HEAD].nunique() < HEAD // 4
-    ):  # as a category, a locus's column takes an eighth of the memory
-        return column.astype("category").map(str.strip)
-    return pd.Series([cell.strip() for cell in column.tolist()], column.index, dtype=object)
+    def __getitem__(self, rows: Any) -> Self:
+        return replace(self, starts=self.starts[rows], lengths=self.lengths[rows], lines=self.lines[rows])
 
+    def __iter__(self) -> Iterator[str]:
+        for start, length in zip(self.starts.tolist(), self.lengths.tolist(), strict=True):
+            yield self.data[start : start + length].decode()
 
-def is_counter(values: pd.Series) -> bool:
-    """Whether a column only numbers the rows."""
-    return len(values) > 2 and any(
-        values.tolist() == list(map(str, range(start, start + len(values)))) for start in (0, 1)
-    )
+    def text(self, row: Any) -> str:
+        return next(iter(self[[row]]))
 
+    def padded(self, most: int = WIDEST) -> np.ndarray:
+        """The cells as an array of bytes, cut off at `most`."""
+        width = max(1, min(int(self.lengths.max(initial=0)), most, WIDEST))
+        windows = np.ndarray(len(self.data) - width, f"S{width}", self.data, strides=1)
+        cells = windows[self.starts]
+        return cells if (self.lengths == width).all() else np.strings.slice(cells, self.lengths)
 
-def _with_header(cells: pd.DataFrame, fitness: str) -> pd.DataFrame:
-    """The header is the first row to name the fitness or, failing that, the first as wide as most."""
-    head = cells.iloc[:HEAD].astype(object)
-    filled = (head != "").sum(axis=1)
-    wide = (filled >= max(2, filled.mode().max() - 1)) & (head.iloc[:, 1:] != "").any(axis=1)
-    require(wide.any(), "found no row with both a genotype and a fitness")
-    naming = wide & head.map(lambda cell: plain(cell) == plain(fitness)).any(axis=1)
-    full = (filled + (head.iloc[:, 0] == "") >= filled.mode().max()) & wide
-    header = head.loc[(naming if naming.any() else full if full.any() else wide).idxmax()]
-    numbers = header.str.fullmatch(r"[-+−]?[\d.,]+([eE][-+]?\d+)?|(?i:nan?)")
-    if not naming.any() and (
-        numbers.iloc[-1] or header.str.fullmatch(r"[-+−]?\d*[.,]\d+").any() or numbers.all()
-    ):
-        return cells.loc[header.name :].set_axis([f"column {i + 1}" for i in range(len(header))], axis=1)
-    body = cells.loc[header.name :]
-    if header.iloc[0] and not header.iloc[-1] and (body.iloc[1:, -1] != "").all() and len(body) > 1:
-        # R writes no name for its column of row names. Any other extra cell could be at either end.
-        require(
-            is_counter(body.iloc[1:HEAD, 0]),
-            f"row {body.index[1]} has more cells than the header; name each column and quote decimal commas",
+    def error(self, row: Any, complaint: str) -> InputError:
+        return InputError(f"row {self.lines[row]}: {self.role} {self.text(row)[:40]!r} {complaint}")
+
+    def refuse(self, bad: Any, complaint: str) -> None:
+        """Name the first of the rows that are marked bad, if there is one."""
+        if np.any(bad):
+            raise self.error(np.argmax(bad), complaint)
+
+    def stripped(self) -> Self:
+        data, starts, lengths = np.frombuffer(self.data, np.uint8), self.starts.copy(), self.lengths.copy()
+        rows = np.flatnonzero(
+            IS_SPACE.take(data.take(starts)) | IS_SPACE.take(data.take(starts + lengths - 1))
         )
-        return body.iloc[1:, 1:].set_axis(header.tolist()[:-1], axis=1)
-    like_header = body[body.iloc[:, -1] == header.iloc[-1]].astype(
-        object
-    )  # files joined end to end repeat it
-    return body.drop(like_header.index[(like_header == header).all(axis=1)]).set_axis(header.tolist(), axis=1)
+        while len(rows := rows[lengths[rows] > 0]):
+            left = IS_SPACE[data[starts[rows]]]
+            either = left | IS_SPACE[data[starts[rows] + lengths[rows] - 1]]
+            starts[rows] += left
+            lengths[rows] -= either
+            rows = rows[either]
+        return replace(self, starts=starts, lengths=lengths)
 
 
-def _without_totals(table: pd.DataFrame) -> pd.DataFrame:
-    """Drop closing rows such as Total or Mean, unless the rows above spell genotypes with those letters."""
-    while len(table) > 1 and any(
-        cell.casefold().rstrip(":") in TOTALS
-        and not set(cell) <= set("".join(table.iloc[:-1, column].tail(HEAD)))
-        for column, cell in enumerate(table.iloc[-1])
-    ):
-        table = table.iloc[:-1]
-    return table
+@dataclass(frozen=True)
+class Table:
+    data: bytes
+    delimiter: str
+    ends: np.ndarray  # of every cell, after a -1
+    firsts: np.ndarray  # each row's first cell
+    widths: np.ndarray  # each row's number of cells
+    lines: np.ndarray
+    names: tuple[str, ...] = ()
+
+    def __len__(self) -> int:
+        return len(self.firsts)
+
+    def __getitem__(self, rows: Any) -> Self:
+        return replace(self, firsts=self.firsts[rows], widths=self.widths[rows], lines=self.lines[rows])
+
+    def label(self, place: int) -> str:
+        return self.names[place] or f"column {place + 1}"
+
+    def _span(self, first: np.ndarray, last: np.ndarray, role: str = "") -> Column:
+        starts = self.ends.take(first) + 1
+        return Column(role, self.data, starts, (self.ends.take(last) - starts).clip(0), self.lines)
+
+    def column(self, place: int, role: str = "genotype") -> Column:
+        """Blank in the rows that are too short to reach it."""
+        first, last = (self.firsts + np.minimum(self.widths, cell) for cell in (place, place + 1))
+        return self._span(first, last, role).stripped()
+
+    def whole_rows(self) -> Column:
+        return self._span(self.firsts, self.firsts + self.widths)
+
+    def row(self, row: int) -> list[str]:
+        cells = self.firsts[row] + np.arange(self.widths[row])
+        return [cell.strip(' \t"').replace('""', '"') for cell in self._span(cells, cells + 1)]
+
+    def without_blank_rows(self) -> Self:
+        blanks, rows = SPACE + self.delimiter.encode() + b"\n", self.whole_rows()
+        suspects = np.flatnonzero(_among(blanks).take(np.frombuffer(self.data, np.uint8).take(rows.starts)))
+        return self.without(suspects[[not row.strip(blanks.decode()) for row in rows[suspects]]])
+
+    def without(self, rows: np.ndarray) -> Self:
+        return self[np.delete(np.arange(len(self)), rows)] if len(rows) else self
 
 
-def read_cells(path: Path, fitness: str, sheet: str | None) -> tuple[pd.DataFrame, str]:
-    """The table, indexed by row number in the file, and its delimiter."""
-    require(path.is_file(), "no such file")
-    require(path.stat().st_size <= MAX_BYTES, f"files of up to {MAX_BYTES >> 20} MB are read")
-    require(path.stat().st_size, "the file is empty")
-    try:
-        cells, delimiter = (
-            (_from_workbook(path, sheet), "")
-            if path.suffix.lower() in (".xlsx", ".xls", ".ods")
-            else _from_text(path)
+def split(text: bytes, delimiter: str) -> Table:
+    """Find the cells. As in any CSV reader, a quote is special only where it opens a cell."""
+    data = text + b"\n".ljust(WIDEST + 1, b"\0")
+    array, mark = np.frombuffer(data, np.uint8), re.escape(delimiter.encode())
+    found = [np.array([-1], np.int32)]
+    for start in range(0, len(data), BLOCK):
+        block = array[start : start + BLOCK]
+        found.append(
+            np.flatnonzero((block == ord(delimiter)) | (block == ord("\n"))).astype(np.int32) + start
         )
-    except (
-        pd.errors.ParserError,
-        csv.Error,
-        clevercsv.Error,
-        CalamineError,
-        zipfile.BadZipFile,
-        OSError,
-    ) as error:
-        cause = str(error).strip().removeprefix("Error tokenizing data. C error: ")
-        raise InputError(f"cannot be read as a table: {cause}") from None
-    cells = pd.DataFrame({name: _stripped(cells.pop(name)) for name in list(cells)})
-    filled = cells != ""
-    cells = cells.set_axis(range(1, len(cells) + 1)).loc[
-        filled.any(axis=1).to_numpy(), filled.any().to_numpy()
-    ]
-    require(cells.size, "the file is empty")
-    table = _without_totals(_with_header(cells, fitness))
-    require(len(table), "the file has a header but no rows")
-    return table.loc[:, (table != "").any().to_numpy() | (table.columns != "")], delimiter
+    ends = np.concatenate(found)
+    breaks = ends[array.take(ends) == ord("\n")]
+
+    quoted = re.compile(rb'"(?:(?<![^%b\n]")|(?<=%b "))(?:[^"]++|"")*+"' % (mark, mark))
+    if (first_quote := text.find(b'"')) >= 0:
+        spans = np.fromiter(
+            (at for cell in quoted.finditer(text, first_quote) for at in cell.span()), np.int32
+        )
+        ends = ends[np.searchsorted(spans, ends, "right") % 2 == 0]
+    lasts = np.flatnonzero(array.take(ends) == ord("\n")).astype(np.int32)
+    firsts = np.append(np.int32(0), lasts[:-1])
+    lines = np.searchsorted(breaks, ends[firsts], "right").astype(np.int32) + 1
+    return Table(data, delimiter, ends, firsts, lasts - firsts, lines)

@@ -1,128 +1,129 @@
-"""From genotypes as text to genomes."""
+"""Genotypes that are written out in full: as a sequence, or with a column for each locus."""
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
-import pandas as pd
 
 from fdclab.errors import InputError, require
+from fdclab.io.tables.cells import Column, Table
+from fdclab.io.tables.loci import Locus, Symbols, assemble, locus_of, require_few
 from fdclab.spaces.genomes import Genomes
 
-MAX_LOCI = 10_000
-Locus = tuple[np.ndarray, list[str]]  # each row's place in a list of symbols
+GLANCE = 200  # rows that show what kind of text a column holds
+BLOCK = 2**12  # rows transposed at once, so that they stay in the cache
+WORDS = re.compile(
+    r"^([A-Z][a-z]{2}\W?){2,}$|\w\w[\s,;:|/]|[\s,;:|/]\w\w|\d[2-9][-_]\d|\d[-_]\d[2-9]|\d\w?>\w"
+)
 
 
-def _require_even(sequences: pd.Series) -> int:
-    lengths = sequences.str.len()
-    usual = int(lengths.mode().max())
-    if (lengths != usual).any():
-        row = (lengths != usual).idxmax()
-        as_numbers = sequences.iloc[:1000].str.fullmatch(r"0|[1-9][\d.]*([eE]\+?\d+)?").all()
+def require_present(column: Column, missing: np.ndarray) -> None:
+    line = column.lines[missing.argmax()]
+    require(
+        not missing.any(), f"row {line} has a fitness but its genotype is missing; fill it in or delete it"
+    )
+
+
+def _are_tours(sequences: list[str]) -> bool:
+    """Whether all hold the same items once each, apart from a return to the start."""
+    orders = set()
+    for sequence in sequences:
+        words = re.findall(r"[^\W_]+", sequence)
+        items = words if len(words) > 2 else list(sequence)
+        orders.add(tuple(sorted(items[:-1] if items[0] == items[-1] else items)))
+    items = list(orders.pop())
+    return not orders and len(set(items)) == len(items) > 2 and len(set(sequences)) > 2
+
+
+def _characters(sequences: Column) -> np.ndarray:
+    """A row of characters for each sequence."""
+    cells = sequences.padded(4 * int(np.median(sequences.lengths[:GLANCE])) + 4)
+    lengths = sequences.lengths
+    if cells.view(np.uint8).max() > 127:
+        cells = np.strings.decode(cells, errors="ignore")
+        lengths = np.array(list(map(len, sequences)))
+    if lengths.min() < lengths.max():
+        counts = np.bincount(lengths)
+        usual = np.flatnonzero(counts == counts.max())[-1]
+        row = np.argmax(lengths != usual)
+        as_numbers = all(re.fullmatch(r"0|[1-9][\d.]*([eE]\+?\d+)?", cell) for cell in sequences[:GLANCE])
         fix = (
-            "a spreadsheet may have dropped leading zeros, so save the column as text"
+            "leading zeros may have been lost, so keep the column as text"
             if as_numbers
             else "all must be as long"
         )
-        raise InputError(
-            f"row {row}: genotype {sequences[row][:40]!r} has {lengths[row]} symbols "
-            f"and most have {usual}; {fix}"
-        )
-    require(usual <= MAX_LOCI, f"genotypes may have up to {MAX_LOCI:,} symbols, not {usual:,}")
-    return usual
+        raise sequences.error(row, f"has {lengths[row]} symbols and most have {usual}; {fix}")
+    require_few(int(lengths[0]))
+    return cells.view(f"{cells.dtype.kind}1").reshape(len(cells), -1)
 
 
-def _of_sequences(sequences: pd.Series) -> Iterator[Locus]:
-    joined, length = "".join(sequences.tolist()), _require_even(sequences)
-    head = sequences.iloc[:1000]
-    require(
-        not head.str.fullmatch(r"([A-Za-z]\d+[A-Za-z*]\W?)+").all(),
-        "genotypes such as A12G name mutations; give whole sequences",
+def _of_sequences(sequences: Column) -> Iterator[Locus]:
+    require_present(sequences, sequences.lengths == 0)
+    glance = list(sequences[:: len(sequences) // GLANCE + 1])
+    if _are_tours(glance):
+        raise sequences.error(0, "is a tour or an ordering; give your own distances to fdclab.correlate")
+    if all(map(WORDS.search, glance)):
+        raise sequences.error(0, "needs one character for each locus; give longer symbols a column each")
+    characters = _characters(sequences)
+    blocks = [characters[start : start + BLOCK].T for start in range(0, len(characters), BLOCK)]
+    by_locus = np.concatenate(blocks, axis=1, out=np.empty(characters.shape[::-1], characters.dtype))
+    return (locus_of(cells, f"locus {number}") for number, cells in enumerate(by_locus, 1))
+
+
+def symbol(cell: str) -> str:
+    """A spreadsheet or a DataFrame may write the symbol 1 as 1.0, and NumPy as 1.000e+00."""
+    return (
+        str(int(float(cell))) if re.fullmatch(r"-?\d+\.0+(e\+00)?", cell := cell.replace(",", ".")) else cell
     )
-    in_words = (
-        head.str.fullmatch(r"([A-Z][a-z]{2}\W?){2,}").all()
-        or head.str.contains(r"\w\w[\s,;:|/]|[\s,;:|/]\w\w").all()
-    )
-    require(not in_words, "a sequence has one character for each locus; give longer symbols a column each")
-    encoding, kind = ("ascii", np.uint8) if joined.isascii() else ("utf-32-le", np.uint32)
-    for characters in np.frombuffer(joined.encode(encoding), kind).reshape(-1, length).T:
-        places, symbols = pd.factorize(characters)
-        yield places, list(map(chr, symbols))
 
 
-def _of_columns(columns: pd.DataFrame) -> Iterator[Locus]:
-    for name in columns:
-        places, symbols = pd.factorize(columns[name])
-        # A spreadsheet may write the symbol 1 as 1.0 in some rows.
-        yield places, pd.Series(list(symbols)).str.replace(r"^(\d+)[.,]0+$", r"\1", regex=True).tolist()
+def _of_column(table: Table, place: int) -> Locus:
+    column = table.column(place)
+    column.refuse(column.lengths > 200, "is too long for a symbol; check --genotype")
+    codes, symbols = locus_of(column.padded(), f"column {table.label(place)!r}")
+    if missing := [code for code, cell in symbols.items() if cell in ("", "NA", "N/A", "NaN", "nan")]:
+        require_present(column, np.isin(np.frombuffer(codes, np.uint8), missing))
+    return Locus(codes, {code: symbol(cell) for code, cell in symbols.items()})
 
 
-def _case_is_a_symbol(cells: pd.DataFrame, symbols: list[list[str]]) -> bool:
+def _spelt(loci: list[Locus], row: int) -> list[str]:
+    return [symbols[codes[row]] for codes, symbols in loci]
+
+
+def _case_is_a_symbol(loci: list[Locus], lines: np.ndarray) -> bool:
     """True of alleles written as a and A. Otherwise case is only a matter of typing."""
-    by_case = [len(s) == 2 and s[0].upper() == s[1].upper() for s in symbols if len(s) > 1]
+    varying = [set(symbols.values()) for _, symbols in loci if len(set(symbols.values())) > 1]
+    by_case = [len(set(map(str.upper, symbols))) == 1 for symbols in varying]
     if any(by_case) and not all(by_case):
-        rows = cells.iloc[:2000].astype(object).agg("".join, axis=1)
-        mixed = ~(rows.str.isupper() | rows.str.islower() | rows.str.istitle())
-        require(
-            not mixed.any(),
-            f"row {mixed.idxmax()}: cannot tell whether letter case tells symbols apart; use one case",
-        )
+        for row, line in enumerate(lines[:GLANCE]):
+            text = "".join(_spelt(loci, row))
+            require(
+                text.isupper() or text.islower() or text.istitle(),
+                f"row {line}: cannot tell whether letter case tells symbols apart; use one case",
+            )
     return all(by_case)
 
 
-def _require_no_footer(cells: pd.DataFrame, genomes: Genomes, alphabets: list[list[str]]) -> None:
+def _require_no_footer(loci: list[Locus], lines: np.ndarray) -> None:
     """A closing row of sums can be as long as a genotype, but is mostly symbols that no other row has."""
-    body = genomes[:-3]
-    known = {
-        alphabet[place]
-        for alphabet, locus in zip(alphabets, body.T, strict=True)
-        for place in pd.unique(locus)
-    }
-    if body.size >= 20 * len(known) > 0:
-        for row, genome in zip(cells.index[-3:], genomes[-3:], strict=True):
-            strange = np.mean(
-                [alphabet[place] not in known for alphabet, place in zip(alphabets, genome, strict=True)]
-            )
-            require(
-                strange <= 0.5,
-                f"row {row} does not look like the other genotypes; delete it if it is a summary",
-            )
+    body = len(lines) - 3
+    known = {symbol for codes, symbols in loci for code, symbol in symbols.items() if codes.find(code) < body}
+    if body * len(loci) >= 20 * len(known) > 0:
+        for row in range(body, len(lines)):
+            if 2 * sum(symbol not in known for symbol in _spelt(loci, row)) > len(loci):
+                raise InputError(
+                    f"row {lines[row]} does not look like the other genotypes; delete it if it is a summary"
+                )
 
 
-def encode(cells: pd.DataFrame) -> tuple[Genomes, list[list[str]]]:
-    """One column of sequences, or a column for each locus. Each locus's symbols come back sorted."""
-    blank = cells.isin([""] if cells.shape[1] == 1 else ["", "NA", "N/A", "NaN", "nan"]).any(axis=1)
-    require(
-        not blank.any(),
-        f"row {blank.idxmax()} has a fitness but its genotype is missing; fill it in or delete the row",
-    )
-    loci: list[Locus] = []
-    for places, symbols in (
-        _of_sequences(cells.iloc[:, 0].astype(object)) if cells.shape[1] == 1 else _of_columns(cells)
-    ):
-        require(
-            len(symbols) <= 255,
-            f"locus {len(loci) + 1} has {len(symbols):,} symbols, and at most 255 are allowed",
-        )
-        loci.append((places.astype(np.uint8), symbols))
-    keep_case = _case_is_a_symbol(cells, [symbols for _, symbols in loci])
-    genomes, alphabets = np.empty((len(cells), len(loci)), np.uint8, order="F"), []
-    for locus, (places, symbols) in enumerate(loci):
-        alphabet, merged = np.unique(
-            symbols if keep_case else [s.upper() for s in symbols], return_inverse=True
-        )
-        genomes[:, locus] = merged.astype(np.uint8)[places]
-        alphabets.append(alphabet.tolist())
-    _require_no_footer(cells, genomes, alphabets)
-    return genomes, alphabets
-
-
-def encode_one(genotype: str, alphabets: list[list[str]]) -> list[int]:
-    """Symbols run together, or separated by commas."""
-    symbols = [symbol.strip() for symbol in genotype.split(",")] if "," in genotype else list(genotype)
-    require(len(symbols) == len(alphabets), f"optimum {genotype!r} must have {len(alphabets)} symbols")
-    places = []
-    for locus, (symbol, alphabet) in enumerate(zip(symbols, alphabets, strict=True)):
-        symbol = symbol if symbol in alphabet else symbol.upper()
-        require(symbol in alphabet, f"optimum {genotype!r}: no row has {symbol!r} at locus {locus + 1}")
-        places.append(alphabet.index(symbol))
-    return places
+def read_genotypes(table: Table, places: list[int]) -> tuple[Genomes, Symbols]:
+    require_few(len(places))
+    if len(places) == 1:
+        loci = list(_of_sequences(table.column(places[0])))
+    else:
+        loci = [_of_column(table, place) for place in places]
+    if not _case_is_a_symbol(loci, table.lines):
+        loci = [Locus(codes, {code: s.upper() for code, s in symbols.items()}) for codes, symbols in loci]
+    _require_no_footer(loci, table.lines)
+    genomes, symbols = assemble(loci, len(table))
+    return genomes, Symbols(symbols)

@@ -1,49 +1,96 @@
-"""Reading a column of fitness values, whichever decimal mark it has."""
+"""Reading a column of fitness values exactly, whichever decimal mark it has."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from itertools import pairwise
 
 import numpy as np
-import pandas as pd
+from pydantic_core import SchemaValidator, core_schema
 
-from fdclab.errors import InputError, require
+from fdclab.core.optima import EXACT, tied
+from fdclab.io.tables.cells import Column
 
-MISSING = {"", "na", "n/a", "nan", "null", "none", "#n/a", "<na>"}
+NUMBER = re.compile(r"[-+−]?[.,]?\d([\d.,]|[\s'’]\d{3})*([eE][-+−]?\d+)?")
+MISSING = re.compile(r"(?i)|n/?a|nan|null|none|<na>|#(n/a|div/0!|value!|ref!|name\?|num!|null!)")
+RECALCULATE = "open and save it in a spreadsheet, so that its formulas are calculated"
+BATCH = 2**13
 
-
-def _read(text: pd.Series, decimal: str) -> pd.Series:
-    """NaN where a cell is no number with that decimal mark, and the other mark between thousands."""
-    thousands = "." if decimal == "," else ","
-    marked = text[text.str.contains(thousands, regex=False)]
-    grouped = marked[marked.str.fullmatch(rf"[-+]?[1-9]\d{{0,2}}(\{thousands}\d{{3}})+(\{decimal}\d*)?")]
-    text = text.mask(text.index.isin(marked.index), "")
-    text[grouped.index] = grouped.str.replace(thousands, "")
-    return pd.to_numeric(text.str.replace(",", ".") if decimal == "," else text, errors="coerce").astype(
-        float
+# Rounds correctly, as float() does and pandas may not, in a fraction of float()'s time.
+_FLOATS = SchemaValidator(
+    core_schema.list_schema(
+        core_schema.with_default_schema(core_schema.float_schema(), default=np.nan, on_error="default")
     )
+)
 
 
-def fitness_values(cells: pd.Series, delimiter: str, decimal: str | None) -> pd.Series:
-    """The rows that have a fitness, as numbers."""
-    cells = cells[[cell.casefold() not in MISSING for cell in cells.tolist()]]
-    require(len(cells), f"no row has a value in column {cells.name!r}")
-    values = pd.to_numeric(cells, errors="coerce").astype(float)
-    if values.isna().any() or delimiter == ";" or decimal == ",":
-        text = (
-            cells.str.normalize("NFKC")
-            .str.replace("−", "-")
-            .str.replace(r"(?<=\d)[\s'’](?=\d{3})", "", regex=True)
-        )
-        values, *other = sorted((_read(text, mark) for mark in decimal or ".,"), key=lambda v: v.isna().sum())
-        if other and other[0].notna().all() and (differ := values != other[0]).any():
-            # If every value has the mark, the readings differ only in scale, which changes nothing.
-            row = differ.idxmax()
-            require(
-                differ[values != 0].all(),
-                f"row {row}: {cells[row]!r} could have a decimal or a thousands mark; give --decimal",
+def is_missing(cell: str) -> bool:
+    return bool(MISSING.fullmatch(cell))
+
+
+def mostly_numbers(cells: Iterable[str]) -> bool:
+    filled = [cell for cell in set(cells) if not is_missing(cell)]
+    return 2 * sum(bool(NUMBER.fullmatch(cell)) for cell in filled) > len(filled)
+
+
+def _floats(cells: Sequence[str | bytes]) -> np.ndarray:
+    """NaN where a cell is no number."""
+    return np.fromiter(_FLOATS.validate_python(cells), float, len(cells))
+
+
+def _respelt(cells: Column, decimal: str) -> list[str]:
+    """As Python writes numbers, given this decimal mark. Blank where the other mark is out of place."""
+    thousands = "." if decimal == "," else ","
+    grouped = re.compile(rf"[-+]?[1-9]\d{{0,2}}(\{thousands}\d{{3}})+(\{decimal}\d*)?")
+    text = unicodedata.normalize("NFKC", "\0".join(cells)).replace("−", "-")
+    return [
+        cell.replace(thousands, "").replace(",", ".")
+        if thousands not in cell or grouped.fullmatch(cell)
+        else ""
+        for cell in re.sub(r"[ '’](?<=\d.)(?=\d{3})", "", text).split("\0")[: len(cells)]
+    ]
+
+
+def _with_either_mark(cells: Column, marks: str) -> tuple[np.ndarray, str]:
+    """The values, and the decimal mark under which most cells are numbers."""
+    readings = {mark: _floats(_respelt(cells, mark)) for mark in marks}
+    best, *others = sorted(marks, key=lambda m: (np.isnan(readings[m]).sum(), np.nansum(abs(readings[m]))))
+    values = readings[best]
+    for other in others:
+        differ = values != readings[other]
+        # If every value has the mark, the readings differ only in scale, which changes nothing.
+        if not (np.isnan(readings[other]).any() or differ[values != 0].all()):
+            cells.refuse(differ, "could have a decimal or a thousands mark; give --decimal")
+    return values, best
+
+
+def _require_held_apart(cells: Column, values: np.ndarray, decimal: str) -> None:
+    """Refuse numbers that differ in the file and would count as equal."""
+    zeros = cells[(values == 0) & (cells.lengths >= len("1e-324"))]
+    zeros.refuse(
+        [bool(re.match(r"[^eE]*[1-9]", cell)) for cell in zeros], "is too small for a float; rescale it"
+    )
+    large = cells[abs(values) >= EXACT - 1]
+    written = enumerate(_respelt(large, decimal))
+    in_full = sorted((Decimal(text), row) for row, text in written if text and "e" not in text.lower())
+    for (low, _), (high, row) in pairwise(in_full):
+        if low != high and tied(float(low), float(high)):
+            raise large.error(
+                row, f"is past 2^53, where floats cannot tell it from {low}; subtract a constant"
             )
-            values = min(values, other[0], key=lambda v: v.abs().sum())
-    if not np.isfinite(values).all():
-        row = (~np.isfinite(values)).idxmax()
-        raise InputError(
-            f"row {row}: fitness {cells[row][:40]!r} is not a finite number like the others; "
-            "correct it or leave it blank"
-        )
+
+
+def fitness_values(cells: Column, delimiter: str, decimal: str | None) -> np.ndarray:
+    """NaN in the rows that have no fitness."""
+    batches = (cells[start : start + BATCH].padded().tolist() for start in range(0, len(cells), BATCH))
+    values = np.concatenate(list(map(_floats, batches)))
+    present = ~np.isnan(values)
+    present[~present] = [not is_missing(cell) for cell in cells[~present]]
+    if np.isnan(values[present]).any() or delimiter == ";" or decimal == ",":
+        values[present], decimal = _with_either_mark(cells[present], decimal or ".,")
+    for row in np.flatnonzero(present & ~np.isfinite(values))[:1]:
+        fix = RECALCULATE if cells.text(row).startswith("=") else "correct it or leave it blank"
+        raise cells.error(row, f"is not a finite number; {fix}")
+    _require_held_apart(cells, values, decimal or ".")
     return values

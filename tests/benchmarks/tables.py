@@ -1,0 +1,82 @@
+"""Time `fdclab fdc` on large tables, beside a script of pandas and NumPy.
+
+    ./run python tests/benchmarks/tables.py [ANOTHER_FDCLAB]
+
+Sides take turns, and each is credited with its best round. Needs GNU time.
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+ROUNDS = 5
+FDCLAB = Path(sys.executable).with_name("fdclab")
+SCRIPT = """
+import sys, numpy as np, pandas as pd
+table = pd.read_csv(sys.argv[1])
+genomes = table.sequence.to_numpy("S").view(np.uint8).reshape(len(table), -1)
+distance = (genomes != genomes[table.fitness.argmax()]).sum(axis=1)
+print(np.corrcoef(table.fitness, distance)[0, 1])
+"""
+
+
+def text_of(codes, alphabet):
+    return np.frombuffer(alphabet.encode(), np.uint8)[codes].view(f"S{codes.shape[1]}").ravel().astype(str)
+
+
+def bases(rng, ties=0, digits=17):
+    fitness = rng.random(10**6).round(digits)
+    fitness[:ties] = 2
+    return pd.DataFrame({"sequence": text_of(rng.integers(0, 4, (10**6, 30)), "ACGT"), "fitness": fitness})
+
+
+def scan(rng, rows=500_000, positions=240, alphabet="ACDEFGHIKLMNPQRSTVWY"):
+    """As ProteinGym writes one, with two to six substitutions in a row."""
+    wild = rng.integers(0, 20, positions, np.uint8)
+    codes, mutants = np.tile(wild, (rows, 1)), []
+    for row in codes:
+        sites = np.unique(rng.integers(0, positions, rng.integers(2, 7)))
+        row[sites] = (wild[sites] + rng.integers(1, 20, len(sites))) % 20
+        mutants.append(":".join(f"{alphabet[wild[at]]}{at + 1}{alphabet[row[at]]}" for at in sites))
+    score = rng.normal(size=rows)
+    columns = {"mutant": mutants, "mutated_sequence": text_of(codes, alphabet), "DMS_score": score}
+    return pd.DataFrame(columns).assign(DMS_score_bin=(score > 0).astype(int))
+
+
+def wide(rng):
+    return pd.DataFrame(rng.integers(0, 2, (200, 10_000))).add_prefix("x").assign(fitness=rng.random(200))
+
+
+def cost(command):
+    """Wall seconds, CPU seconds and peak megabytes."""
+    used = subprocess.run(["time", "-f", "%e %U %S %M", *command], capture_output=True, text=True, check=True)
+    wall, user, system, kilobytes = map(float, used.stderr.split()[-4:])
+    return wall, user + system, kilobytes / 1024
+
+
+def compare(title, table, sides):
+    with tempfile.NamedTemporaryFile(suffix=".csv") as file:
+        table.to_csv(file.name, index=False)
+        rounds = [[cost([*command, file.name]) for command in sides.values()] for _ in range(ROUNDS)]
+    print(title)
+    for name, (wall, cpu, memory) in zip(sides, np.min(rounds, axis=0), strict=True):
+        print(f"  {name:<10}{wall:6.2f} s wall {cpu:6.2f} s CPU {memory:6.0f} MB")
+
+
+def main():
+    rng, ours = np.random.default_rng(0), {"fdclab": [FDCLAB, "fdc"]}
+    script = {"pandas": [sys.executable, "-c", SCRIPT]}
+    other = {"other": [sys.argv[1], "fdc"]} if sys.argv[1:] else {}
+    compare("a million rows of 30 bases, 17 digits of fitness", bases(rng), ours | script)
+    compare("the same with 6 digits", bases(rng, digits=6), ours | script)
+    compare("the same with 40,000 tied optima", bases(rng, ties=40_000), ours | other)
+    compare("a scan of 500,000 rows over 240 positions", scan(rng), ours)
+    compare("200 rows of 10,000 locus columns", wide(rng), ours)
+
+
+if __name__ == "__main__":
+    main()
