@@ -11,7 +11,6 @@ from fdclab.spaces.genomes import Alphabet, Genomes, hamming
 
 MAX_GRID = 2**27
 MAX_COMPARISONS = 10**13
-TILE = 1024  # genomes compared at once
 FAR = 200  # more than any distance on a grid, with room to add one
 
 
@@ -41,20 +40,29 @@ def distances_on_grid(is_optimum: np.ndarray, alphabet: Alphabet) -> np.ndarray:
 
 def _by_patterns(genomes: Genomes, optima: Genomes, symbols: int) -> np.ndarray:
     """Cut the loci into stretches so short that the optima have only a few hundred patterns on each."""
-    from fdclab._kernels.hamming import least_distance
+    from fdclab._kernels.hamming import GROUP, least_distance
+    from fdclab._kernels.lanes import LANES
 
+    count, loci = genomes.shape
     width = int(math.log(401, max(2, symbols)))
-    padding = -genomes.shape[1] % (4 * width)  # extra loci, which match everywhere
-    stretches = np.pad(optima, ((0, 0), (0, padding))).reshape(len(optima), -1, width).astype(np.int32)
+    groups, slots = math.ceil(loci / GROUP), math.ceil(GROUP / width) * width
+    places = np.arange(loci) // GROUP * slots + np.arange(loci) % GROUP  # the other slots match everywhere
+    padded = np.zeros((len(optima), groups * slots), np.uint8)
+    padded[:, places] = optima
+    stretches = padded.reshape(len(optima), -1, width)
     codes = stretches @ symbols ** np.arange(width) + 400 * np.arange(stretches.shape[1])
     distinct, first, which = np.unique(codes, return_index=True, return_inverse=True)
-    patterns, starts = stretches.reshape(-1, width)[first].astype(np.uint8), distinct // 400 * width
-    which = which.astype(np.uint32)
-    least = np.full(len(genomes), genomes.shape[1], np.min_scalar_type(genomes.shape[1]))
-    for start in progress(range(0, len(genomes), TILE), "distances"):
-        tile = np.ascontiguousarray(np.pad(genomes[start : start + TILE].T, ((0, padding), (0, 0))))
-        least_distance(tile, patterns, starts, which, least[start : start + TILE])
-    return least.astype(np.int64)
+    patterns, starts = stretches.reshape(-1, width)[first], distinct // 400 * width
+    which = which.astype(np.uint32).reshape(len(optima), groups, -1)
+
+    kind = np.min_scalar_type(2 * loci)
+    size = 2 * 8 * LANES // kind.itemsize  # genomes compared at once
+    tile, least = np.zeros((groups * slots, size), np.uint8), np.full(count + size, loci, kind)
+    for start in progress(range(0, count, size), "distances"):
+        some = genomes[start : start + size]
+        tile[places, : len(some)] = some.T
+        least_distance(tile, patterns, starts, which, least[start : start + size])
+    return least[:count].astype(np.int64)
 
 
 def nearest(genomes: Genomes, optima: Genomes) -> np.ndarray:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -15,8 +15,10 @@ from fdclab.io.tables.cells import Table
 from fdclab.io.tables.columns import choose_fitness, choose_genotype, read, sample_of
 from fdclab.io.tables.formats import from_file, from_frame
 from fdclab.io.tables.kinds import Profile
+from fdclab.io.tables.loci import Symbols
 from fdclab.io.tables.numbers import fitness_values
 from fdclab.io.tables.repeats import merged
+from fdclab.spaces.genomes import Genomes
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -27,43 +29,58 @@ def _profiles(table: Table, places: Sequence[int]) -> list[Profile]:
     return [Profile(table, sample, place) for place in places]
 
 
-def _problem(
-    name: str, table: Table, minimize: bool, genotype: list[str], fitness: str | None, decimal: str | None
-) -> Problem:
+class Rows(NamedTuple):
+    genomes: Genomes
+    notation: Symbols
+    fitness: np.ndarray
+    genotype_from: str
+    fitness_from: str
+    blank: int
+    indels: int
+
+
+def _rows(table: Table, genotype: list[str], fitness: str | None, decimal: str | None) -> Rows:
     loci = names.places(genotype, table.names)
     require(len(set(loci)) == len(loci), "--genotype names a column twice")
     others = sorted(set(range(len(table.names))) - set(loci))
-    place = (
-        names.places([fitness], table.names)[0] if fitness else choose_fitness(_profiles(table, others)).place
+    [place] = (
+        names.places([fitness], table.names) if fitness else [choose_fitness(_profiles(table, others)).place]
     )
     label = table.label(place)
     require(place in others, f"column {label!r} cannot be both genotype and fitness")
     others.remove(place)
 
     values = fitness_values(table.column(place, "fitness"), table.delimiter, decimal)
-    require(not np.isnan(values).all(), f"no row has a value in column {label!r}; check --fitness")
     blank = np.flatnonzero(np.isnan(values))
+    require(len(blank) < len(table), f"no row has a value in column {label!r}; check --fitness")
     table, values = table.without(blank), np.delete(values, blank)
     if loci:
-        genomes, notation, indels = read(table, reading := _profiles(table, loci))
+        genomes, notation, kept = read(table, reading := _profiles(table, loci))
     else:
-        reading, genomes, notation, indels = choose_genotype(table, _profiles(table, others))
-    rows, means = merged(genomes, values[~indels])
-    require(len(rows) > 1, "the table needs at least two different genotypes with a fitness")
-    require(means.min() < means.max(), f"every genotype has the fitness {means[0]:g}; check column {label!r}")
-
+        reading, genomes, notation, kept = choose_genotype(table, _profiles(table, others))
     span = str(reading[0]) if len(reading) == 1 else f"{len(reading)} columns, {reading[0]} to {reading[-1]}"
-    repeated = len(genomes) - len(rows)
+    return Rows(genomes, notation, values[kept], span, label, len(blank), len(table) - len(genomes))
+
+
+def _problem(name: str, rows: Rows, minimize: bool) -> Problem:
+    genomes, means = merged(rows.genomes, rows.fitness)
+    require(len(genomes) > 1, "the table needs at least two different genotypes with a fitness")
+    require(
+        means.min() < means.max(),
+        f"every genotype has the fitness {means[0]:g}; check column {rows.fitness_from!r}, and that any "
+        "formulas in it have been calculated",
+    )
+    repeated = len(rows.genomes) - len(genomes)
     counted = {
-        "Rows left out for having no fitness": len(blank),
-        "Rows left out as insertions, deletions or frame shifts": int(indels.sum()),
+        "Rows left out for having no fitness": rows.blank,
+        "Rows left out as insertions, deletions or frame shifts": rows.indels,
         "Rows that repeat a genotype, whose values are averaged": repeated,
     }
     notes = [f"{what}: {count:,}." for what, count in counted.items() if count]
     return replace(
-        Problem.from_rows(name, rows, notation.alphabet, notation, means, minimize),
-        notes=(f"Read genotype from {span}; fitness from {label}.", *notes),
-        counts={"left_out": len(blank) + int(indels.sum()), "repeated": repeated},
+        Problem.from_rows(name, genomes, rows.notation.alphabet, rows.notation, means, minimize),
+        notes=(f"Read genotype from {rows.genotype_from}; fitness from {rows.fitness_from}.", *notes),
+        counts={"left_out": rows.blank + rows.indels, "repeated": repeated},
     )
 
 
@@ -90,5 +107,7 @@ def read_table(
         require(minimize in (True, False), f"minimize must be True or False, not {minimize!r}")
         require_choice("decimal mark", decimal or ".", ".,")
         table = from_file(Path(path), fitness, decimal, sheet) if is_file else from_frame(path, decimal)
-        problem = _problem(name, table, minimize, loci, fitness, decimal)
+        rows = _rows(table, loci, fitness, decimal)
+        del table  # a large file need not stay in memory while its rows are sorted
+        problem = _problem(name, rows, minimize)
     return problem.given(optima) if len(optima) else problem

@@ -49,8 +49,10 @@ class Column:
     def padded(self, most: int = WIDEST) -> np.ndarray:
         """The cells as an array of bytes, cut off at `most`."""
         width = max(1, min(int(self.lengths.max(initial=0)), most, WIDEST))
-        windows = np.ndarray(len(self.data) - width, f"S{width}", self.data, strides=1)
-        cells = windows[self.starts]
+        last = len(self.data) - width
+        cells = np.ndarray(last + 1, f"S{width}", self.data, strides=1)[self.starts.clip(max=last)]
+        for row in np.flatnonzero(self.starts > last):
+            cells[row] = self.data[self.starts[row] :]
         return cells if (self.lengths == width).all() else np.strings.slice(cells, self.lengths)
 
     def error(self, row: Any, complaint: str) -> InputError:
@@ -95,8 +97,9 @@ class Table:
         return self.names[place] or f"column {place + 1}"
 
     def _span(self, first: np.ndarray, last: np.ndarray, role: str = "") -> Column:
-        starts = self.ends.take(first) + 1
-        return Column(role, self.data, starts, (self.ends.take(last) - starts).clip(0), self.lines)
+        ends = self.ends.take(last)
+        starts = np.minimum(self.ends.take(first) + 1, ends)
+        return Column(role, self.data, starts, ends - starts, self.lines)
 
     def column(self, place: int, role: str = "genotype") -> Column:
         """Blank in the rows that are too short to reach it."""
@@ -119,26 +122,25 @@ class Table:
         return self[np.delete(np.arange(len(self)), rows)] if len(rows) else self
 
 
+def _quoted(data: bytes, delimiter: str) -> np.ndarray:
+    """Where each quoted cell starts and ends. As in any CSV reader, a quote elsewhere is only a character."""
+    mark = re.escape(delimiter.encode())
+    cell = re.compile(rb'"(?:(?<![^%b\n]")|(?<=%b "))(?:[^"]++|"")*+"' % (mark, mark))
+    cells = cell.finditer(data) if b'"' in data else ()
+    return np.fromiter((place for match in cells for place in match.span()), np.int32)
+
+
 def split(text: bytes, delimiter: str) -> Table:
-    """Find the cells. As in any CSV reader, a quote is special only where it opens a cell."""
-    data = text + b"\n".ljust(WIDEST + 1, b"\0")
-    array, mark = np.frombuffer(data, np.uint8), re.escape(delimiter.encode())
-    found = [np.array([-1], np.int32)]
+    data = text if text.endswith(b"\n") else text + b"\n"
+    array, quoted = np.frombuffer(data, np.uint8), _quoted(data, delimiter)
+    found, breaks = [np.array([-1], np.int32)], []
     for start in range(0, len(data), BLOCK):
         block = array[start : start + BLOCK]
-        found.append(
-            np.flatnonzero((block == ord(delimiter)) | (block == ord("\n"))).astype(np.int32) + start
-        )
+        marks = np.flatnonzero((block == ord(delimiter)) | (block == ord("\n"))).astype(np.int32) + start
+        outside = np.searchsorted(quoted, marks, "right") & 1 == 0
+        found.append(marks[outside])
+        breaks.append(outside[array.take(marks) == ord("\n")])
     ends = np.concatenate(found)
-    breaks = ends[array.take(ends) == ord("\n")]
-
-    quoted = re.compile(rb'"(?:(?<![^%b\n]")|(?<=%b "))(?:[^"]++|"")*+"' % (mark, mark))
-    if (first_quote := text.find(b'"')) >= 0:
-        spans = np.fromiter(
-            (at for cell in quoted.finditer(text, first_quote) for at in cell.span()), np.int32
-        )
-        ends = ends[np.searchsorted(spans, ends, "right") % 2 == 0]
-    lasts = np.flatnonzero(array.take(ends) == ord("\n")).astype(np.int32)
-    firsts = np.append(np.int32(0), lasts[:-1])
-    lines = np.searchsorted(breaks, ends[firsts], "right").astype(np.int32) + 1
-    return Table(data, delimiter, ends, firsts, lasts - firsts, lines)
+    rows = np.flatnonzero(array.take(ends) == ord("\n")).astype(np.int32)  # the -1 finds the last newline
+    lines = np.flatnonzero(np.concatenate([[True], *breaks])).astype(np.int32) + 1
+    return Table(data, delimiter, ends, rows[:-1], np.diff(rows), lines[:-1])

@@ -47,37 +47,32 @@ def _in_doubt(columns: Sequence[Profile], readings: Sequence[Reading], why: str 
     )
 
 
+def _could_be_fitness(numbers: list[Profile]) -> list[Profile]:
+    """Not zeros and ones, nor columns of a few whole numbers that resemble each other, as loci do."""
+    families = {c: c.stem or frozenset(c.symbols) for c in numbers if c.is_locus}
+    sizes = Counter(families.values())
+    free = [c for c in numbers if not (c.is_binary or (c in families and sizes[families[c]] > 1))]
+    return [c for c in free if not c.numbers_rows] or free or numbers
+
+
 def choose_fitness(columns: list[Profile]) -> Profile:
-    named = [c for c in columns if c.named(names.FITNESS)]
-    if not named and any(c.is_scan for c in columns if c.named(names.MUTATIONS)):
-        named = [c for c in columns if c.named(names.SCORE)]
-    numbers = [c for c in columns if c.is_number and c.name and c.varies]
-    # Columns of a few whole numbers are loci if they resemble each other.
-    families = Counter(c.stem or frozenset(c.symbols) for c in numbers if c.is_locus)
-    free = [
-        c
-        for c in numbers
-        if not (c.is_binary or (c.is_locus and families[c.stem or frozenset(c.symbols)] > 1))
-    ]
-    found = named or [c for c in free if not c.numbers_rows] or free
-    if len(found) == 1:
-        return found[0]
-    require(
-        numbers or named, f"none of the columns {_listed(columns)} holds numbers that vary; give --fitness"
-    )
-    found, pairs = found or numbers, f"; {PAIRS}" * any(c.named(names.DISTANCE) for c in numbers)
-    options = " or ".join(f"--fitness {shlex.quote(str(column))}" for column in found[:SHOWN])
-    raise InputError(f"fitness could be any of {_listed(found)}; give {options}{pairs}")
+    found = [c for c in columns if c.named(names.FITNESS)]
+    if not found and any(c.is_scan for c in columns if c.named(names.MUTATIONS)):
+        found = [c for c in columns if c.named(names.SCORE)]
+    found = found or _could_be_fitness([c for c in columns if c.name and c.is_number and c.varies])
+    require(found, f"none of the columns {_listed(columns)} holds numbers that vary; give --fitness")
+    if len(found) > 1:
+        options = " or ".join(f"--fitness {shlex.quote(str(column))}" for column in found[:SHOWN])
+        pairs = f"; {PAIRS}" * any(c.named(names.DISTANCE) for c in found)
+        raise InputError(f"fitness could be any of {_listed(found)}; give {options}{pairs}")
+    return found[0]
 
 
 def read(table: Table, reading: Reading) -> tuple[Genomes, Symbols, np.ndarray]:
-    """The genomes, their notation, and marks on the rows that are left out as insertions or deletions."""
+    """The genomes of the rows that have one, their notation, and marks on those rows."""
     if len(reading) == 1 and reading[0].is_scan:
-        cells = table.column(reading[0].place)
-        indels = np.fromiter(map(is_indel, cells), bool, len(cells))
-        require(not indels.all(), "every row with a fitness is an insertion or a deletion")
-        return *read_scan(cells[~indels]), indels
-    return *read_genotypes(table, [column.place for column in reading]), np.zeros(len(table), bool)
+        return read_scan(table.column(reading[0].place))
+    return *read_genotypes(table, [column.place for column in reading]), np.ones(len(table), bool)
 
 
 def _agree(table: Table, readings: list[Reading]) -> bool:
@@ -112,7 +107,7 @@ def _are_all_loci(loci: Reading, unused: list[Profile], genomes: Genomes, notati
         return True
     if len({frozenset(c.symbols) if c.kind == "numbers" else c.kind for c in loci if c.varies}) > 1:
         return False
-    if not all(c.has_fractions or c.named(names.BOOKKEEPING) or not c.has_few_values for c in unused):
+    if any(c.is_locus and (c.symbols == loci[0].symbols or not c.named(names.BOOKKEEPING)) for c in unused):
         return False
     # A column is suspect if the rows differ without it, among numbered columns or in a nearly full table.
     loci = [c for c, symbols in zip(loci, notation.symbols, strict=True) if len(symbols) > 1]
@@ -163,13 +158,13 @@ def choose_genotype(table: Table, columns: list[Profile]) -> tuple[Reading, Geno
     if len(readings) > 1 and not _agree(table, readings):
         raise _in_doubt([c for reading in readings for c in reading], readings)
     reading = readings[0]
-    genomes, notation, indels = read(table, reading)
+    genomes, notation, kept = read(table, reading)
     if not named:
         used = {c.place for reading in readings for c in reading}
         unused = [c for c in columns if c.place not in used and c.varies]
-        if telling := _telling_apart(table[~indels], unused, genomes):
+        if telling := _telling_apart(table[kept], unused, genomes):
             why = f", as rows that are otherwise repeats differ in {_listed(telling)}"
             raise _in_doubt(reading + telling, [reading], why)
         if len(reading) > 1 and not _are_all_loci(reading, unused, genomes, notation):
             raise _in_doubt(reading + unused, [reading])
-    return reading, genomes, notation, indels
+    return reading, genomes, notation, kept

@@ -14,9 +14,7 @@ from fdclab.io.tables.scans import is_scan
 
 class Profile:
     def __init__(self, table: Table, sample: Table, place: int) -> None:
-        self.table, self.place, self.name = table, place, table.names[place]
-        self.cells = list(sample.column(place))
-        self.symbols = {symbol(cell).upper() for cell in set(self.cells) if not is_missing(cell)}
+        self.table, self.sample, self.place, self.name = table, sample, place, table.names[place]
         self.stem = names.stem(self.name)
 
     def __repr__(self) -> str:
@@ -27,6 +25,14 @@ class Profile:
 
     def _all(self, pattern: str) -> bool:
         return all(re.fullmatch(pattern, text) for text in self.symbols)
+
+    @cached_property
+    def cells(self) -> list[str]:
+        return list(self.sample.column(self.place))
+
+    @cached_property
+    def symbols(self) -> set[str]:
+        return {symbol(cell).upper() for cell in set(self.cells) if not is_missing(cell)}
 
     @cached_property
     def varies(self) -> bool:

@@ -13,7 +13,7 @@ MUTATIONS = re.compile(r"(?i).*(mut|variant|hgvs|subs|change|genotype).*")
 DISTANCE = re.compile(r"(?i)(.*[\W_])?(dist|distances?|hamming)([\W_].*)?")
 # Columns that describe a measurement and not a genotype, and those with no name.
 BOOKKEEPING = re.compile(
-    r"(?i)(.*[\W_])?(id|index|unnamed|name|label|barcode|notes?|comments?|date|batch|plate|well|run|rep|replicate"
+    r"(?i)(.*[\W_])?(id|index|unnamed|name|label|barcode|notes?|comments?|remarks?|date|batch|plate|well|run|rep|replicate"
     r"|condition|flag|qc|reads|counts?|num|bin|distance|hamming)([\W_].*)?|n_.*|"
 )
 

@@ -18,7 +18,7 @@ NAMES = "ALA CYS ASP GLU PHE GLY HIS ILE LYS LEU MET ASN PRO GLN ARG SER THR VAL
 LETTERS = dict(zip(NAMES.split(), "ACDEFGHIKLMNPQRSTVWYUOX**", strict=True))
 RESIDUE = "|".join([*LETTERS, "[A-Z*]"])
 SUBSTITUTION = re.compile(rf"({RESIDUE})(\d+)({RESIDUE}|=)")
-UNCHANGED = {"WT", "WILD", "TYPE", "WILDTYPE", "SY", "="}
+UNCHANGED = {"WT", "WILD", "TYPE", "WILDTYPE", "SY", "=", ""}
 INDEL = re.compile(r"\d(DEL|INS|DUP|[A-Z*]{0,3}(FS|EXT)|[-?](?!\w))|^(DEL|INS)[A-Z]?\d|^P\.\(?[0?]")
 WORD = re.compile(r"(?:[\w.]+:(?=P\.))?(?:P\.)?([A-Z0-9*=>.]+|(?=[(\[]))")  # after any HGVS prefix
 
@@ -39,9 +39,13 @@ def _substitution(word: str) -> Substitution | None:
 
 def substitutions(genotype: str) -> list[Substitution] | None:
     """None if it is not a list of them. The wild type's is empty."""
-    words = WORD.findall(genotype.upper())
-    found = [_substitution(word) for word in words if word and word not in UNCHANGED]
-    return None if None in found or (genotype and not words) else list(filter(None, found))
+    words, found = WORD.findall(genotype.upper()), []
+    for word in words:
+        if change := _substitution(word):
+            found.append(change)
+        elif word not in UNCHANGED:
+            return None
+    return found if words or not genotype else None
 
 
 def is_indel(genotype: str) -> bool:
@@ -79,21 +83,25 @@ class Mutations(Symbols):
         return self.genome(genotype, self.wild | spelt)
 
 
-def _rows_with_each(cells: Column) -> dict[Substitution, list[int]]:
-    """In order of first appearance."""
-    rows, has_wild_type = defaultdict(list), False
+def _rows_with_each(cells: Column) -> tuple[dict[Substitution, list[int]], list[int]]:
+    """Of each substitution, in order of first appearance, and of the insertions and deletions."""
+    rows, indels, has_wild_type = defaultdict(list), [], False
     for row, cell in enumerate(cells):
-        if (changes := substitutions(cell)) is None:
+        if changes := substitutions(cell):
+            for change in changes:
+                rows[change].append(row)
+        elif changes is not None:
+            has_wild_type |= bool(cell)
+        elif is_indel(cell):
+            indels.append(row)
+        else:
             raise cells.error(row, "is not a list of substitutions such as A108D:N144D; correct or delete it")
-        has_wild_type |= bool(cell and not changes)
-        for change in changes:
-            rows[change].append(row)
     if has_wild_type:  # otherwise an empty list is how this table writes it
         require_present(cells, cells.lengths == 0)
-    return rows
+    return rows, indels
 
 
-def _locus(cells: Column, changes: dict[Substitution, list[int]]) -> Locus:
+def _locus(cells: Column, changes: dict[Substitution, list[int]], kept: np.ndarray) -> Locus:
     """From the substitutions at one position, and the rows that have each."""
     (position, wild, _), first = next(iter(changes.items()))
     codes, symbols = np.zeros(len(cells), np.uint8), {0: wild}
@@ -108,16 +116,22 @@ def _locus(cells: Column, changes: dict[Substitution, list[int]]) -> Locus:
                 rows[np.argmax(taken > 0)], f"changes position {position} twice; keep one change"
             )
         codes[rows], symbols[ord(change.new)] = ord(change.new), change.new
-    if len(changes) == 1 and codes.all():  # a change that every row has is no locus
+    if len(changes) == 1 and codes[kept].all():  # a change that every row has is no locus
         del symbols[0]
-    return Locus(codes.tobytes(), symbols)
+    return Locus(codes[kept].tobytes(), symbols)
 
 
-def read_scan(cells: Column) -> tuple[Genomes, Mutations]:
+def read_scan(cells: Column) -> tuple[Genomes, Mutations, np.ndarray]:
+    """The genomes of the rows that have one, their notation, and marks on those rows."""
+    rows, indels = _rows_with_each(cells)
+    require(rows, "no row with a fitness has only substitutions, and other changes have no Hamming distance")
+    kept = np.ones(len(cells), bool)
+    kept[indels] = False
     by_position: dict[int, dict[Substitution, list[int]]] = defaultdict(dict)
-    for change, rows in _rows_with_each(cells).items():
-        by_position[change.position][change] = rows
+    for change in rows:
+        by_position[change.position][change] = rows[change]
     require_few(len(by_position))
     wild = {position: next(iter(by_position[position])).wild for position in sorted(by_position)}
-    genomes, symbols = assemble([_locus(cells, by_position[position]) for position in wild], len(cells))
-    return genomes, Mutations(symbols, wild)
+    loci = [_locus(cells, by_position[position], kept) for position in wild]
+    genomes, symbols = assemble(loci, len(cells) - len(indels))
+    return genomes, Mutations(symbols, wild), kept
