@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from fdclab.core.moments import Moments
 from fdclab.landscape.scores import ranks, runners_up, weighted
-from fdclab.moments import Moments
 
 # This is `method="weighted"`. It narrowly led the development set, by its worst case, in the run that settled
 # the choice. It stays whatever later runs show: choosing again would let the held-out set play a part.

@@ -19,7 +19,7 @@ Tree = dict[str, Any]
 
 # Collections in which null drops an entry.
 COLLECTIONS = {
-    "figure1", "figure2", "table1", "ga_experiments", "readings", "families", "development", "held_out", "studies"
+    "figure1", "figure2", "table1", "ga_experiments", "readings", "families", "landscapes", "development", "held_out", "studies"
 }  # fmt: skip
 
 
@@ -35,7 +35,10 @@ def merged(base: Tree, changes: Mapping[Any, Any], path: tuple[str, ...] = ()) -
         if value in ("null", "~") and key != "label":  # --config passes it as text
             value = None
         if value is None and path and (path[-1] in COLLECTIONS or path[-2:-1] == ("figure1",)):
-            require(key in base or path == ("studies",), f"{'.'.join([*path, key])}: nothing to drop; {hint(key, base)}")
+            require(
+                key in base or path == ("studies",),
+                f"{'.'.join([*path, key])}: nothing to drop; {hint(key, base)}",
+            )
             result.pop(key, None)
         elif isinstance(value, Mapping):
             shorthand = {"problem": old} if isinstance(old, str) and "figure1" in path else {}
@@ -81,6 +84,11 @@ def _complete_jones(config: Tree) -> None:
         with about(f"jones.ga_experiments.{label}"):
             budget = GenerationalGA(entry["population"], entry["generations"]).budget
             require_within_limits(max(1, round(entry["runs"] * jones["ga_scale"])), budget)
+    jones["random_groups"] = [
+        group
+        for group, entries in jones["figure1"].items()
+        if any("seed" in parse(entry["problem"])[1] for entry in entries.values())
+    ]
     fill("variance", jones["variance"])
     fill("opposite_halves", jones["opposite_halves"], listed=True)
     fill("top_points", jones["top_points"], listed=True)
@@ -102,12 +110,24 @@ def _complete_koljonen(config: Tree) -> None:
         ("sweep.targets", sweep["bits"], sweep["targets"]),
     ):
         require(max(targets) < 2**width, f"koljonen.{key}: {max(targets)} is not a target of {width} bits")
+    for family in koljonen["landscapes"].keys() - koljonen["families"].keys():
+        require(
+            family in ("SRD", "MR"), f"koljonen.landscapes.{family}: {hint(family, koljonen['families'])}"
+        )
     for family, spec in koljonen["families"].items():
         if file := "".join(spec.partition(".py:")[:2] if ".py:" in spec else ())[:-1]:
             require(Path(file).is_file(), f"koljonen.families.{family}: {file}: no such file")
         else:
-            _problem(config, f"koljonen.families.{family}", with_setting(with_setting(spec, "bits", bits), "target", 0))
-    for key, runs in (("runs", koljonen["runs"]), ("sweep.runs", sweep["runs"]), ("meta.ga.runs", meta["ga"]["runs"])):
+            _problem(
+                config,
+                f"koljonen.families.{family}",
+                with_setting(with_setting(spec, "bits", bits), "target", 0),
+            )
+    for key, runs in (
+        ("runs", koljonen["runs"]),
+        ("sweep.runs", sweep["runs"]),
+        ("meta.ga.runs", meta["ga"]["runs"]),
+    ):
         with about(f"koljonen.{key}"):
             require_within_limits(runs, ga["budget"])
     # The experiments that vary the two sizes do not depend on their usual values.
@@ -119,14 +139,25 @@ def _complete_koljonen(config: Tree) -> None:
 def _complete_extensions(config: Tree) -> None:
     prediction, measures = config["extensions"]["prediction"], config["extensions"]["measures"]
     with about("extensions.prediction"):
-        require_within_limits(prediction["runs"], GenerationalGA(prediction["population"], prediction["generations"]).budget)
-    specs = [with_setting(name, "bits", bits) for bits in prediction["matched_bits"] for name in prediction["matched"]]
-    prediction["matched"] = {spec: _problem(config, "extensions.prediction.matched", spec, for_ga=True) for spec in specs}
+        require_within_limits(
+            prediction["runs"], GenerationalGA(prediction["population"], prediction["generations"]).budget
+        )
+    specs = [
+        with_setting(name, "bits", bits)
+        for bits in prediction["matched_bits"]
+        for name in prediction["matched"]
+    ]
+    prediction["matched"] = {
+        spec: _problem(config, "extensions.prediction.matched", spec, for_ga=True) for spec in specs
+    }
     for kind in ("development", "held_out"):
         for name, specs in measures[kind].items():
             key = f"extensions.measures.{kind}.{name}"
             specs[:] = [_problem(config, key, spec, listed=True, for_ga=True) for spec in specs]
-            require(all({"target", "seed"} & set(parse(s)[1]) for s in specs), f"{key}: it has no target or seed to vary")
+            require(
+                all({"target", "seed"} & set(parse(s)[1]) for s in specs),
+                f"{key}: it has no target or seed to vary",
+            )
 
 
 def _checked(written: Tree) -> Tree:
@@ -134,10 +165,7 @@ def _checked(written: Tree) -> Tree:
     config = model.model_dump(mode="json", exclude={"studies"}) | {"studies": {}}
     for name, study in model.studies.items():
         with about(f"studies.{name}"):
-            config["studies"][name] = study.model_dump(mode="json", exclude={"sources", "family", "vary"}) | {
-                "members": study.members(),
-                "parameter": study.vary and study.vary.parameter,
-            }
+            config["studies"][name] = study.resolved()
     _complete_jones(config)
     _complete_koljonen(config)
     return config
@@ -152,7 +180,11 @@ def _reading(written: Tree, default: Tree, changes: Tree) -> Tree:
     # The meta-GA is costly, so a reading that changes it runs on a few targets, as one job.
     few, meta = default["sensitivity"]["meta_targets"], config["koljonen"]["meta"]
     keys = ("bits", "families", "unsized_ga", "repetitions", "meta")
-    if few and few < meta["targets"] and any(config["koljonen"][key] != default["koljonen"][key] for key in keys):
+    if (
+        few
+        and few < meta["targets"]
+        and any(config["koljonen"][key] != default["koljonen"][key] for key in keys)
+    ):
         meta |= {"targets": few, "shards": 1}
     return config
 
@@ -173,3 +205,13 @@ def of_results(config: Tree) -> Tree:
     kept = deepcopy({key: value for key, value in config.items() if key not in ("name", "studies", "style")})
     del kept["koljonen"]["meta"]["shards"]
     return kept
+
+
+def require_same(ours: Any, theirs: Any, key: str = "") -> None:
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        for name in ours | theirs:
+            require_same(ours.get(name), theirs.get(name), f"{key}.{name}")
+    require(
+        ours == theirs,
+        f"the reference is for the default config, and here {key[1:]} is {ours!r:.60}, not {theirs!r:.60}",
+    )

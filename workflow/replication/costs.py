@@ -32,14 +32,26 @@ def totals(runs: Runs) -> dict[str, Any]:
 
 
 def fixed_sizes(
-    labels: Labels, problem: Problem, search: Search, runs: int, seed: int, repetitions: int = 1, repeats: int = 1
+    labels: Labels,
+    problem: Problem,
+    search: Search,
+    runs: int,
+    seed: int,
+    repetitions: int = 1,
+    repeats: int = 1,
 ) -> Rows:
     cells = [labels | {"repeat": i, "repetition": j} for i, j in product(range(repeats), range(repetitions))]
     return [cell | totals(search.run(problem, runs, (seed, "runs", *cell.values()))) for cell in cells]
 
 
 def population_sweep(
-    labels: Labels, problem: Problem, ga: EliteGA, sizes: Sequence[int], runs: int, seed: int, repeats: int = 1
+    labels: Labels,
+    problem: Problem,
+    ga: EliteGA,
+    sizes: Sequence[int],
+    runs: int,
+    seed: int,
+    repeats: int = 1,
 ) -> Rows:
     """Here `ga.budget` limits new individuals, as in Koljonen's section 5; the first population is extra."""
     rows = []
@@ -59,12 +71,20 @@ def tuned_sizes(
         history = meta.run(problem, ga, repetitions, (seed, "meta", *labels.values(), repeat))
         for repetition, generation in np.ndindex(history.fitness.shape):
             best = {name: values[repetition, generation] for name, values in vars(history).items()}
-            rows.append(labels | {"repeat": repeat, "repetition": repetition, "generation": generation} | best)
+            rows.append(
+                labels | {"repeat": repeat, "repetition": repetition, "generation": generation} | best
+            )
     return rows
 
 
 def both_codings(
-    labels: Labels, problem: Problem, search: Search, runs: int, seed: int, method: str = "pearson", field: Any = None
+    labels: Labels,
+    problem: Problem,
+    search: Search,
+    runs: int,
+    seed: int,
+    method: str = "pearson",
+    field: Any = None,
 ) -> Rows:
     """r is over the whole space. `error` is the standard error of the mean cost."""
     row = dict(labels)

@@ -4,7 +4,6 @@ import math
 import textwrap
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import matplotlib as mpl
@@ -15,8 +14,8 @@ from matplotlib.figure import Figure
 
 from fdclab.errors import InputError
 from fdclab.landscape.difficulty import BOUNDARY
-from fdclab.plotting import save
-from replication import job, tables
+from fdclab.plotting import density, mark, save, signed
+from replication import PROJECT, job, tables, watch
 
 BLUE, ORANGE, GREEN, RED, GREY = "C0", "C1", "C2", "C3", "0.4"
 R_LABEL = "Fitness distance correlation r"
@@ -27,10 +26,12 @@ Drawn = tuple[Figure, pd.DataFrame]
 def run(snakemake: Any, draw: Callable[..., Drawn]) -> None:
     """Like `job.run`, for a function that returns a figure and the table that it shows."""
 
-    def outputs(look: dict[str, Any], styles: list[Path], **arguments: Any) -> dict[str, Any]:
+    def outputs(look: dict[str, Any], **arguments: Any) -> dict[str, Any]:
+        styles = [str(PROJECT / "workflow/style.mplstyle"), look["style"]]
+        watch.USED["files"] |= {style for style in styles if isinstance(style, str)}
         try:
             # From Matplotlib's own defaults, so that a user's matplotlibrc cannot change a result.
-            mpl.style.use(["default", *styles, look["style"]])
+            mpl.style.use(["default", *styles])
         except (KeyError, ValueError) as error:
             raise InputError(f"style: {error}") from None
         figure, table = draw(**arguments)
@@ -49,9 +50,14 @@ def _write(result: Any, path: str) -> None:
         tables.write(result, path)
 
 
-def panels(rows: int, columns: int, height: float, width: float = 1, growth: float = 0.7, **options: Any) -> tuple[Figure, list[Any]]:
+def panels(
+    rows: int, columns: int, height: float, width: float = 1, growth: float = 0.7, **options: Any
+) -> tuple[Figure, list[Any]]:
     """`height` and `width` are multiples of the style's figure size, and grow a little with its font."""
-    size = np.multiply(mpl.rcParams["figure.figsize"], (width, height)) * (mpl.rcParams["font.size"] / 8) ** growth
+    size = (
+        np.multiply(mpl.rcParams["figure.figsize"], (width, height))
+        * (mpl.rcParams["font.size"] / 8) ** growth
+    )
     figure = Figure(figsize=size)
     return figure, list(figure.subplots(rows, columns, squeeze=False, **options).flat)
 
@@ -66,7 +72,7 @@ def grid(count: int, columns: int, height: float, **options: Any) -> tuple[Figur
     return figure, axes[:count]
 
 
-def look(index: int) -> dict[str, Any]:
+def series(index: int) -> dict[str, Any]:
     return {"color": f"C{index}", "marker": "os^Dv<>p"[index % 8], "markeredgewidth": 0}
 
 
@@ -102,23 +108,43 @@ def against_r(table: pd.DataFrame, label: str) -> Figure:
     """A panel for each of Koljonen's families."""
     figure, axes = grid(table.family.nunique(), 2, 0.85)
     for index, (family, part) in enumerate(table.groupby("family", sort=False)):
-        ranges(axes[index], part, "raw_r", **look(index))
+        ranges(axes[index], part, "raw_r", **series(index))
         axes[index].set(title=family, xlabel=RAW_R, ylabel=label)
     return figure
 
 
-def size_map(axis: Any, table: pd.DataFrame, column: str, numbers: str = "", **options: Any) -> Any:
-    """A value over the elite and offspring sizes, with each cell's number if a format is given."""
-    cells = table.pivot(index="offspring", columns="elite", values=column)
-    image = axis.pcolormesh(*(np.arange(n + 1) - 0.5 for n in cells.shape[::-1]), cells.to_numpy(float), **options)
-    every = 1 + len(cells) // 8
-    axis.set_xticks(range(0, cells.shape[1], every), cells.columns[::every])
-    axis.set_yticks(range(0, cells.shape[0], every), cells.index[::every])
-    axis.set(xlabel="Elite", ylabel="Offspring")
+def scatters(points: pd.DataFrame, names: pd.Series, columns: int, height: float) -> Figure:
+    """Fitness against distance, in a panel for each name."""
+    figure, axes = grid(names.nunique(), columns, height)
+    for axis, (name, part) in zip(axes, points.groupby(names, sort=False), strict=True):
+        density(axis, part.fitness.to_numpy(float), part.distance.to_numpy(float), part["count"].to_numpy())
+        for fitness in part.fitness[part.distance == 0][:1]:
+            mark(axis, fitness)
+        axis.set_title(f"{wrapped(str(name))}\nr = {signed(part.r.iloc[0])}")
+    figure.supxlabel("Distance to the nearest optimum")
+    figure.supylabel("Fitness")
+    return figure
+
+
+def heat_map(axis: Any, cells: pd.DataFrame, numbers: str = "", **options: Any) -> Any:
+    """With each cell's number, if a format is given."""
+    edges = (np.arange(count + 1) - 0.5 for count in cells.shape[::-1])
+    image = axis.pcolormesh(*edges, cells.to_numpy(float), **options)
+    for side, labels in ((axis.xaxis, cells.columns), (axis.yaxis, cells.index)):
+        every = 1 + len(labels) // 10
+        side.set_ticks(range(0, len(labels), every), [f"{label:g}" for label in labels[::every]])
     for (row, place), value in np.ndenumerate(cells) if numbers else ():
-        dark = sum(image.cmap(image.norm(value))[:3]) < 1.5
-        axis.text(place, row, format(value, numbers), ha="center", va="center", fontsize="small", color="white" if dark else "black")
+        if not np.isnan(value):
+            colour = "white" if sum(image.cmap(image.norm(value))[:3]) < 1.5 else "black"
+            axis.text(
+                place, row, format(value, numbers), ha="center", va="center", fontsize="small", color=colour
+            )
     return image
+
+
+def size_map(axis: Any, table: pd.DataFrame, column: str, numbers: str = "", **options: Any) -> Any:
+    axis.set(xlabel="Elite", ylabel="Offspring")
+    return heat_map(axis, table.pivot(index="offspring", columns="elite", values=column), numbers, **options)
 
 
 def size_maps(table: pd.DataFrame, names: pd.Series, column: str, label: str, star: bool = False) -> Figure:

@@ -25,7 +25,10 @@ def translated(families: dict[str, str], bits: int, targets: Iterable[int]) -> p
 
 def members(problems: pd.DataFrame) -> list[tuple[Labels, Written]]:
     """Each row's `problem`, labelled by its other columns."""
-    return [({k: v for k, v in row.items() if k != "problem"}, row["problem"]) for row in problems.to_dict("records")]
+    return [
+        ({k: v for k, v in row.items() if k != "problem"}, row["problem"])
+        for row in problems.to_dict("records")
+    ]
 
 
 def _varied(specs: list[str], family: str, count: int, seed: int) -> Iterator[tuple[int, int, bool, str]]:
@@ -36,10 +39,17 @@ def _varied(specs: list[str], family: str, count: int, seed: int) -> Iterator[tu
             yield target, twin, True, with_setting(specs[0], "target", target)
     else:
         for index in range(count):
-            yield index, index, False, with_setting(specs[index % len(specs)], "seed", key(seed, family, index)[0])
+            yield (
+                index,
+                index,
+                False,
+                with_setting(specs[index % len(specs)], "seed", key(seed, family, index)[0]),
+            )
 
 
 def varied(families: dict[str, list[str]], count: int, seed: int) -> pd.DataFrame:
     """`count` targets or random instances of each family. A target and its mirror image share a `twin`."""
-    rows = [(family, *row) for family, specs in families.items() for row in _varied(specs, family, count, seed)]
+    rows = [
+        (family, *row) for family, specs in families.items() for row in _varied(specs, family, count, seed)
+    ]
     return pd.DataFrame(rows, columns=["family", "member", "twin", "translated", "problem"])

@@ -50,12 +50,18 @@ def _samples(runs: pd.DataFrame, resamples: int, rng: np.random.Generator) -> tu
     """
     repeats = np.arange(len(runs)).reshape(runs["repeat"].nunique(), runs.target.nunique(), -1)
     pooled = np.hstack([repeats[0], repeats[0, ::-1]])
-    drawn = pooled[np.arange(len(pooled))[:, None], rng.integers(0, pooled.shape[1], (resamples, *repeats[0].shape))]
+    drawn = pooled[
+        np.arange(len(pooled))[:, None], rng.integers(0, pooled.shape[1], (resamples, *repeats[0].shape))
+    ]
     return np.concatenate([repeats, drawn]), ["repeat"] * len(repeats) + ["resample"] * resamples
 
 
 def fit(
-    runs: pd.DataFrame, fdc: pd.DataFrame, fits: dict[str, tuple[str, str]], settings: dict[str, Any], seed: int
+    runs: pd.DataFrame,
+    fdc: pd.DataFrame,
+    fits: dict[str, tuple[str, str]],
+    settings: dict[str, Any],
+    seed: int,
 ) -> dict[str, pd.DataFrame]:
     """`curves` is the first repeat, which is one run of the paper's protocol. `r2` has every sample's R²."""
     curves, scores, degree, reverse = [], [], settings["degree"], settings["reverse"]

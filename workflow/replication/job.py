@@ -30,7 +30,9 @@ def _require_awaited() -> None:
     require(alive, "Snakemake has stopped, so this job's results are discarded")
 
 
-def run(snakemake: Any, function: Callable[..., Any], write: Callable[[Any, str], None] = tables.write) -> None:
+def run(
+    snakemake: Any, function: Callable[..., Any], write: Callable[[Any, str], None] = tables.write
+) -> None:
     """Call `function` with the rule's params and its input files, read, by name. Write what it returns.
 
     For several outputs, it returns a dictionary with their names.
@@ -39,7 +41,10 @@ def run(snakemake: Any, function: Callable[..., Any], write: Callable[[Any, str]
     script, started = str(sys.modules["__main__"].__file__), Path(sys.argv[0]).stat().st_mtime
     inputs = {name: paths for name, paths in snakemake.input.items() if name != "outdated"}
     paths = {path for path in snakemake.input if path != snakemake.input.get("outdated")}
-    outputs, params = dict(snakemake.output.items()) or dict(enumerate(snakemake.output)), dict(snakemake.params.items())
+    outputs, params = (
+        dict(snakemake.output.items()) or dict(enumerate(snakemake.output)),
+        dict(snakemake.params.items()),
+    )
     with _log(next(iter(snakemake.output), f"results/{snakemake.rule}")) as log, reported():
         progress.BAR.update(file=log, disable=False, mininterval=5, position=0)
         try:

@@ -64,7 +64,11 @@ def in_parts(landscape: Problem, parts: dict[str, np.ndarray]) -> pd.DataFrame:
     """r of each marked part of a space, and of all of it."""
     whole = distribution.whole(landscape)
     return pd.DataFrame(
-        {"part": part, "points": marks.sum(), "r": correlation(whole.fitness[marks], whole.distance[marks], whole.minimize)}
+        {
+            "part": part,
+            "points": marks.sum(),
+            "r": correlation(whole.fitness[marks], whole.distance[marks], whole.minimize),
+        }
         for part, marks in (parts | {"all": np.ones(landscape.space.size, bool)}).items()
     )
 

@@ -83,14 +83,20 @@ DIGESTS = {"files": content, "code": code, "packages": package}
 
 def recipe(script: str, params: dict[str, Any], inputs: Iterable[str]) -> dict[str, Any]:
     """What a rule asks of a job."""
-    return {"script": Path(script).name, "params": json.dumps(params), "inputs": sorted(map(_portable, inputs))}
+    return {
+        "script": Path(script).name,
+        "params": json.dumps(params),
+        "inputs": sorted(map(_portable, inputs)),
+    }
 
 
 def leave(outputs: list[str], asked: dict[str, Any], used: dict[str, set[str]], started: float) -> None:
     def digest(kind: str, name: str) -> str | None:
         found = DIGESTS[kind](name)
         # The job may have read a file as it was before an edit.
-        edited = kind != "packages" and Path(name).is_file() and started < Path(name).stat().st_mtime < time.time()
+        edited = (
+            kind != "packages" and Path(name).is_file() and started < Path(name).stat().st_mtime < time.time()
+        )
         return "edited" if edited else found
 
     made = {kind: {_portable(name): digest(kind, name) for name in sorted(used[kind])} for kind in DIGESTS}

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from fdclab import EliteGA, GenerationalGA, MetaGA
 from fdclab.errors import require
-from fdclab.settings import Probability, Settings, Whole
+from fdclab.settings import Settings, Whole
 from replication.study import Study
 from replication.values import Count, Degree, Runs, Sizes, matching, some, whole
 
@@ -77,9 +77,16 @@ class Experiment(OneProblem, Budget):
 class Jones(Settings):
     protocol: Protocol
     repeats: Repeats
-    readings: dict[Literal["dejong", "nk", "tanese", "liepins-vose-transformed", "busy-beaver"], dict[str, Any]]
+    readings: dict[
+        Literal["dejong", "nk", "tanese", "liepins-vose-transformed", "busy-beaver"], dict[str, Any]
+    ]
     table1: dict[str, str] = Field(min_length=1)
-    figure1: dict[Name, dict[str, Annotated[Instance, BeforeValidator(lambda v: {"problem": v} if isinstance(v, str) else v)]]] = Field(min_length=1)
+    figure1: dict[
+        Name,
+        dict[
+            str, Annotated[Instance, BeforeValidator(lambda v: {"problem": v} if isinstance(v, str) else v)]
+        ],
+    ] = Field(min_length=1)
     figure2: dict[str, Panel] = Field(min_length=1)
     copies: Copies
     variance: Variance
@@ -167,4 +174,10 @@ class Config(Settings):
     koljonen: Koljonen
     sensitivity: Sensitivity
     extensions: Extensions
-    studies: dict[matching(r"[^./\\{}<>\x00-\x1f][^/\\{}<>\x00-\x1f]{0,99}", "a study's name is a folder's, so it has no slashes, braces or angle brackets, and no dot in front"), Study]
+    studies: dict[
+        matching(
+            r"[^./\\{}<>\x00-\x1f][^/\\{}<>\x00-\x1f]{0,99}",
+            "a study's name is a folder's, so it has no slashes, braces or angle brackets, and no dot in front",
+        ),
+        Study,
+    ]

@@ -64,10 +64,16 @@ class Study(Settings):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        require((self.sources is None) != (self.family is None), "give either sources, or a family and what to vary")
+        require(
+            (self.sources is None) != (self.family is None),
+            "give either sources, or a family and what to vary",
+        )
         require((self.vary is None) == (self.family is None), "family and vary go together")
         tuned = sorted({"sweep", "meta"} & set(self.experiments))
-        require(self.algorithm == "elite" or not tuned, f"{' and '.join(tuned)} can run only with algorithm: elite")
+        require(
+            self.algorithm == "elite" or not tuned,
+            f"{' and '.join(tuned)} can run only with algorithm: elite",
+        )
         with about("ga"):
             require_within_limits(self.runs, algorithm(self.algorithm, self.ga).budget)
         return self
@@ -78,13 +84,35 @@ class Study(Settings):
         if self.family and self.vary:
             spec, key = self.family.source, self.vary.parameter
             require(FUNCTION.fullmatch(spec) or not self.family.files, "a table has no parameter to vary")
-            listed = [(self.family.but(source=with_setting(spec, key, v)), f"{key}={v}", v) for v in self.vary.listed()]
-        require(len({label for _, label, _ in listed}) == len(listed), "two sources have the same label; give each its own")
+            listed = [
+                (self.family.but(source=with_setting(spec, key, v)), f"{key}={v}", v)
+                for v in self.vary.listed()
+            ]
+        require(
+            len({label for _, label, _ in listed}) == len(listed),
+            "two sources have the same label; give each its own",
+        )
         for member, _, _ in listed:
             for file in (*member.files, *map(Path, self.depends)):
                 require(file.is_file(), f"{file}: no such file")
-        for member, _, _ in (*listed[:20], *listed[20:][-20:]):  # building thousands would keep the user waiting
+        for member, _, _ in (
+            *listed[:20],
+            *listed[20:][-20:],
+        ):  # building thousands would keep the user waiting
             if not member.files:
                 problem(member.source)
         fields = (member.model_dump(exclude_defaults=True, exclude={"label"}) for member, _, _ in listed)
-        return [{"label": row[1], "value": row[2], "source": source} for row, source in zip(listed, fields, strict=True)]
+        return [
+            {"label": row[1], "value": row[2], "source": source}
+            for row, source in zip(listed, fields, strict=True)
+        ]
+
+    def resolved(self) -> dict[str, Any]:
+        """As the rules read it."""
+        written = self.model_dump(mode="json", exclude={"sources", "family", "vary"})
+        return written | {
+            "members": self.members(),
+            "parameter": self.vary and self.vary.parameter,
+            "fdc": {key: written[key] for key in ("method", "samples", "points", "distance", "reference")},
+            "tables": list(dict.fromkeys(["fdc", "scatter", *self.experiments])),
+        }

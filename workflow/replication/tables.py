@@ -49,7 +49,9 @@ def write(result: Any, path: str | Path) -> None:
     with replacing(path) as partial, partial.open("wb") as file:
         match Path(path).suffix:
             case ".csv":
-                _edit_text(result, FORMULA, "'").to_csv(file, index=False, float_format="%.12g", lineterminator="\n")
+                _edit_text(result, FORMULA, "'").to_csv(
+                    file, index=False, float_format="%.12g", lineterminator="\n"
+                )
             case ".npz":
                 np.savez(file, **result)
             case ".json":

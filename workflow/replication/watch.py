@@ -42,7 +42,9 @@ def _audit(event: str, arguments: tuple[Any, ...]) -> None:
             return
     if _called_by_user():
         found = (str(Path(os.fsdecode(path)).absolute()) for path in paths if not isinstance(path, int))
-        USED["files"] |= {path for path in found if not path.startswith(("/proc/", "/sys/", "/dev/", *INSTALLED))}
+        USED["files"] |= {
+            path for path in found if not path.startswith(("/proc/", "/sys/", "/dev/", *INSTALLED))
+        }
 
 
 def users_code() -> set[str]:
@@ -58,6 +60,8 @@ def used(before_user: set[str] | None = None) -> dict[str, set[str]]:
             theirs = before_user is not None and name not in before_user
             if name in PACKAGES or (theirs and name.isidentifier() and file.startswith(INSTALLED)):
                 USED["packages"] |= {name} - sys.stdlib_module_names
-            elif name.partition(".")[0] in ("fdclab", "replication") or (theirs and not file.startswith(INSTALLED)):
+            elif name.partition(".")[0] in ("fdclab", "replication") or (
+                theirs and not file.startswith(INSTALLED)
+            ):
                 USED["code"].add(os.path.realpath(file))
     return USED

@@ -1,97 +1,103 @@
+"""The settings, and the few functions that every rule uses."""
+
 import json
+import sys
+from functools import reduce
+from operator import getitem
+from pathlib import Path
 
 import yaml
 
+# In a clone, use the clone's own code even if another copy is installed.
+PROJECT = Path(workflow.current_basedir.get_path_or_uri(secret_free=True)).resolve().parents[1]
+sys.path[:0] = [str(PROJECT / "workflow"), str(PROJECT / "src")]
+
 from fdclab.errors import reported
-from fdclab.workflow import PROJECT, environment, fingerprint, provenance, settings
-from fdclab.workflow.graph import Graph
-from fdclab.workflow.plan import call
+from replication import launch, provenance, record
+from replication.config import of_results, readings, require_same
 
+launch.prepare()
 with reported():
-    GRAPH = Graph(config)
+    READINGS = readings(config)
 
-SETTINGS = GRAPH.config
-RESULTS = f"results{GRAPH.folder}"
-LOGS = f"logs{GRAPH.folder}"
+SETTINGS = READINGS[""]
+RESULTS = f"results/{SETTINGS['name']}" if SETTINGS["name"] else "results"
+LOOK = {"style": SETTINGS["style"], "label": SETTINGS["label"]}
 CLAIMS = str(PROJECT / "config/claims.yaml")
-CAPTIONS = yaml.safe_load((PROJECT / "paper/captions.yaml").read_bytes())
-LIGHT = {"mem_mb": 600, "runtime": 10}
-RUN = "python -m fdclab.workflow {params.runner} {params.call:q} {params.files:q} 2> {log:q} || (tail -n 30 {log:q} >&2; exit 1)"
-
-environment.put_interpreter_first()
-MEMORY = environment.memory_marker()
+CAPTIONS = str(PROJECT / "paper/captions.yaml")
 
 
 wildcard_constraints:
-    reading="(?:sensitivity/[^/]+/)?",
-    part="[^/]+",
+    reading="(?:sensitivity/[^/]+/)?",  # empty for the default reading of the papers
+    group="[^/]+",
     study="[^/]+",
 
 
-def result(*names, suffix="csv"):
-    """The path of one table, or a list of several."""
-    paths = [f"{RESULTS}/{name}.{suffix}" for name in names]
-    return paths[0] if len(paths) == 1 else paths
+def result(path):
+    return f"{RESULTS}/{path}"
 
 
-def needs(*others, **files):
-    """A job's input. Named files are read and passed to its function; it opens any others for itself."""
-    return {"others": [MEMORY, *others], **files}
+def figure(name):
+    """A figure's outputs: two images, and the table that they show."""
+    png = report(result(f"{name}.png"), category=name.partition("/")[0].capitalize(), caption=caption(name))
+    return {"png": png, "pdf": result(f"{name}.pdf"), "table": result(f"{name}.csv")}
 
 
-def describe_files(wildcards, input, output):
-    inputs = {name: paths for name, paths in input.items() if name != "others" and paths}
-    return json.dumps({"input": inputs, "output": dict(output.items())})
+def caption(name):
+    """Snakemake's report takes a caption from a template, which finds it in the config."""
+    if "captions" not in config:
+        figures = yaml.load(Path(CAPTIONS).read_bytes(), yaml.CBaseLoader)
+        config["captions"] = {result(f"{name}.png"): entry["caption"] for name, entry in figures.items()}
+    return str(PROJECT / "workflow/report/figure.rst")
 
 
-def job(made, program="compute", uses=(), **more):
-    """A job's params. `made` is a library call, or the name of an experiment's table with its wildcards."""
+def setting(path):
+    """The config's value at a path such as "koljonen/ga", under the job's reading."""
 
-    def find(wildcards):
-        return (
-            GRAPH.calls[made.format(**wildcards)]
-            if isinstance(made, str)
-            else made(wildcards) if callable(made) else made
-        )
+    def value(wildcards):
+        keys = (key.format(**wildcards) for key in path.split("/"))
+        return reduce(getitem, keys, READINGS[wildcards.get("reading") or ""])
 
-    runner = f"fdclab.workflow.{program}"
-    return {
-        "runner": runner,
-        "call": lambda wildcards: json.dumps(find(wildcards)._asdict() | more),
-        "code": lambda wildcards: fingerprint.of_modules(
-            runner, *uses, find(wildcards).function.partition(":")[0]
-        ),
-        "files": describe_files,
-    }
+    return value
 
 
-def drawing(made):
-    return job(made, "draw", label=SETTINGS["label"])
+def asked_of(job, wildcards):
+    """A rule's params and input files, for these wildcards."""
+    value = lambda item: item(wildcards) if callable(item) else item
+    params = {name: value(item) for name, item in job.params.items()}
+    inputs = [value(item) for item in job.input if item is not job.input.get("outdated")]
+    return params, [path for item in inputs for path in ([item] if isinstance(item, str) else item)]
 
 
-def instances_of(wildcards):
-    name = f"{wildcards.reading}jones/instances/{wildcards.part}"
-    return result(name, suffix="npz") if name in GRAPH.calls else []
+def made_by(other, name=None, **each):
+    """Another rule's output, or its outputs for `each` value of a wildcard.
+
+    A reading uses the default's file unless it changes that rule's params or inputs.
+    """
+
+    def path(reading, **more):
+        own, usual = ({"reading": folder} | more for folder in (reading, ""))
+        differs = reading and asked_of(other.rule, own) != asked_of(other.rule, usual)
+        return str(other.output[name or 0]).format(**(own if differs else usual))
+
+    def paths(wildcards):
+        reading = wildcards.get("reading") or ""
+        for key, values in each.items():
+            return [path(reading, **{key: value}) for value in values(wildcards)]
+        return path(reading)
+
+    return paths
 
 
-def study_files(wildcards):
-    files = {}
-    for table in GRAPH.studies[wildcards.study]["tables"]:
-        name = f"studies/{wildcards.study}/{table}"
-        files |= {table: result(name), f"{table}_png": result(name, suffix="png")}
-    return files
+def outputs(*others):
+    return [str(path).format(reading="") for other in others for path in other.output]
 
 
-def study_correlations(wildcards):
-    return result(f"studies/{wildcards.study}/fdc") if wildcards.part in ("ga", "meta") else []
+def outdated(job):
+    """An input that is newer than a job's outputs when their record says that something else made them."""
 
+    def marker(wildcards):
+        made = [str(path).format(**wildcards) for path in getattr(rules, job.name).output]
+        return record.marker(made, record.recipe(job.script, *asked_of(job, wildcards)))
 
-def with_default_config(files, updating=False):
-    """The files, unless the config is not the reference's: that is said before anything is built."""
-
-    def checked(wildcards):
-        with reported():
-            settings.require_default(SETTINGS, updating)
-        return files
-
-    return checked
+    return marker

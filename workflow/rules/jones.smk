@@ -1,179 +1,196 @@
-rule generate_instances:
-    input:
-        **needs(),
+"""Jones & Forrest (1995)."""
+
+
+rule jones_table1:
+    """Table 1: the problems, with their definitions and sources."""
     output:
-        arrays=result("{reading}jones/instances/{part}", suffix="npz"),
-    log:
-        f"{LOGS}/{{reading}}jones/instances/{{part}}.log",
-    benchmark:
-        f"{LOGS}/{{reading}}jones/instances/{{part}}.tsv"
+        result("jones/table1.csv"),
     localrule: True
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        **LIGHT,
     params:
-        **job("{reading}jones/instances/{part}"),
-    shell:
-        RUN
+        problems=setting("jones/table1"),
+    script:
+        "../scripts/jones/table1.py"
 
 
-rule measure_fdc:
-    input:
-        **needs(instances=instances_of),
+rule jones_instances:
+    """The random NK and Tanese instances of one group of problems."""
     output:
-        table=result("{reading}jones/fdc/{part}"),
-    log:
-        f"{LOGS}/{{reading}}jones/fdc/{{part}}.log",
-    benchmark:
-        f"{LOGS}/{{reading}}jones/fdc/{{part}}.tsv"
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        **LIGHT,
+        result("{reading}jones/instances/{group}.npz"),
     params:
-        **job("{reading}jones/fdc/{part}"),
-    shell:
-        RUN
+        problems=setting("jones/figure1/{group}"),
+        seed=setting("seed"),
+    script:
+        "../scripts/jones/instances.py"
 
 
-rule test_royal_roads:
+def instances_if_random(wildcards):
+    random = wildcards["group"] in setting("jones/random_groups")(wildcards)
+    return made_by(rules.jones_instances, group=lambda _: [wildcards["group"]] * random)(wildcards)
+
+
+rule jones_fdc:
+    """Section 4: r of one group of problems, in each repeat of the paper's protocol."""
     input:
-        **needs(),
+        instances=instances_if_random,
     output:
-        table=result("{reading}jones/wilcoxon/{part}"),
-    log:
-        f"{LOGS}/{{reading}}jones/wilcoxon/{{part}}.log",
-    benchmark:
-        f"{LOGS}/{{reading}}jones/wilcoxon/{{part}}.tsv"
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        **LIGHT,
+        result("{reading}jones/fdc/{group}.csv"),
     params:
-        **job("{reading}jones/wilcoxon/{part}"),
-    shell:
-        RUN
+        group=lambda wildcards: wildcards["group"],
+        problems=setting("jones/figure1/{group}"),
+        protocol=setting("jones/protocol"),
+        seed=setting("seed"),
+    script:
+        "../scripts/jones/fdc.py"
 
 
-rule run_generational_ga:
+JONES_FDC = made_by(rules.jones_fdc, group=setting("jones/figure1"))
+
+
+rule jones_figure1:
+    """r of every problem, in the paper's three classes."""
     input:
-        **needs(),
+        fdc=JONES_FDC,
+        claims=CLAIMS,
     output:
-        table=result("{reading}jones/ga"),
-    log:
-        f"{LOGS}/{{reading}}jones/ga.log",
-    benchmark:
-        f"{LOGS}/{{reading}}jones/ga.tsv"
-    priority: 2
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        **LIGHT,
-    params:
-        **job("{reading}jones/ga"),
-    shell:
-        RUN
-
-
-SMALL_TABLES = [
-    "table1",
-    "figure2",
-    "copies",
-    "variance",
-    "long_path",
-    "opposite_halves",
-    "top_points",
-    "cliffs",
-]
-
-for table in SMALL_TABLES:
-
-    rule:
-        name:
-            f"tabulate_jones_{table}"
-        input:
-            **needs(),
-        output:
-            table=result(f"{{reading}}jones/{table}"),
-        log:
-            f"{LOGS}/{{reading}}jones/{table}.log",
-        benchmark:
-            f"{LOGS}/{{reading}}jones/{table}.tsv"
-        localrule: True
-        conda:
-            "../envs/fdclab.yaml"
-        threads: 1
-        resources:
-            **LIGHT,
-        params:
-            **job(f"{{reading}}jones/{table}"),
-        shell:
-            RUN
-
-
-rule summarise_fdc:
-    input:
-        **needs(fdc=result(*GRAPH.evidence["fdc"]), claims=CLAIMS),
-    output:
-        table=result("jones/figure1"),
-    log:
-        f"{LOGS}/jones/figure1.log",
-    benchmark:
-        f"{LOGS}/jones/figure1.tsv"
+        **figure("jones/figure1"),
     localrule: True
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        **LIGHT,
     params:
-        **job(call("analysis.jones:figure1")),
-    shell:
-        RUN
+        look=LOOK,
+    script:
+        "../scripts/jones/figure1.py"
 
 
-rule compare_codings:
-    input:
-        **needs(fdc=result(*GRAPH.evidence["fdc"]), ga=result("jones/ga")),
+rule jones_distributions:
+    """Fitness and distance of the points of twelve problems."""
     output:
-        table=result("jones/coding"),
-    log:
-        f"{LOGS}/jones/coding.log",
-    benchmark:
-        f"{LOGS}/jones/coding.tsv"
-    localrule: True
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        **LIGHT,
+        result("jones/distributions.csv"),
     params:
-        **job(call("analysis.jones:coding")),
-    shell:
-        RUN
+        panels=setting("jones/figure2"),
+        protocol=setting("jones/protocol"),
+        seed=setting("seed"),
+    script:
+        "../scripts/jones/distributions.py"
 
 
-rule summarise_wilcoxon:
+rule jones_figure2:
+    """Their scatter plots."""
     input:
-        **needs(tests=result(*GRAPH.evidence["wilcoxon"])),
+        points=made_by(rules.jones_distributions),
     output:
-        table=result("jones/wilcoxon"),
-    log:
-        f"{LOGS}/jones/wilcoxon.log",
-    benchmark:
-        f"{LOGS}/jones/wilcoxon.tsv"
+        **figure("jones/figure2"),
     localrule: True
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        **LIGHT,
     params:
-        **job(call("analysis.jones:wilcoxon")),
-    shell:
-        RUN
+        look=LOOK,
+    script:
+        "../scripts/jones/figure2.py"
+
+
+rule jones_variance:
+    """Section 4: how much a sampled r varies."""
+    output:
+        result("{reading}jones/variance.csv"),
+    params:
+        spec=setting("jones/variance/problem"),
+        computations=setting("jones/variance/computations"),
+        repeats=setting("jones/repeats"),
+        protocol=setting("jones/protocol"),
+        seed=setting("seed"),
+    script:
+        "../scripts/jones/variance.py"
+
+
+rule jones_copies:
+    """Section 4.1.1: r of concatenated copies of a problem."""
+    output:
+        result("{reading}jones/copies.csv"),
+    params:
+        problems=setting("jones/copies/problems"),
+        most=setting("jones/copies/most"),
+        protocol=setting("jones/protocol"),
+        seed=setting("seed"),
+    script:
+        "../scripts/jones/copies.py"
+
+
+rule jones_long_path:
+    """Section 4.1.3: r on the long path, and off it."""
+    output:
+        result("{reading}jones/long_path.csv"),
+    localrule: True
+    params:
+        bits=setting("jones/long_path/bits"),
+    script:
+        "../scripts/jones/long_path.py"
+
+
+rule jones_cliffs:
+    """Section 4.1.4: F2's best point at each distance, and r measured to its best points."""
+    output:
+        cliffs=result("{reading}jones/cliffs.csv"),
+        top_points=result("{reading}jones/top_points.csv"),
+    localrule: True
+    params:
+        spec=setting("jones/top_points/problem"),
+        share=setting("jones/top_points/share"),
+    script:
+        "../scripts/jones/cliffs.py"
+
+
+rule jones_wilcoxon:
+    """Section 4.2.2: rank-sum tests of the royal road R1's r against R2's."""
+    output:
+        tests=result("{reading}jones/wilcoxon_tests.csv"),
+        summary=result("{reading}jones/wilcoxon.csv"),
+    params:
+        roads=setting("jones/wilcoxon/roads"),
+        computations=setting("jones/wilcoxon/computations"),
+        repeats=setting("jones/repeats"),
+        samples=setting("jones/protocol/samples"),
+        seed=setting("seed"),
+    script:
+        "../scripts/jones/wilcoxon.py"
+
+
+rule jones_opposite_halves:
+    """Section 4.3.1: the two halves of the transformed Liepins & Vose problem."""
+    output:
+        result("{reading}jones/opposite_halves.csv"),
+    localrule: True
+    params:
+        spec=setting("jones/opposite_halves/problem"),
+    script:
+        "../scripts/jones/opposite_halves.py"
+
+
+rule jones_ga:
+    """Section 4.3: how often the generational GA succeeds."""
+    output:
+        result("{reading}jones/ga.csv"),
+    priority: 2  # first, so that other jobs find its kernel compiled
+    params:
+        experiments=setting("jones/ga_experiments"),
+        ga=setting("jones/ga"),
+        scale=setting("jones/ga_scale"),
+        seed=setting("seed"),
+    script:
+        "../scripts/jones/ga.py"
+
+
+rule jones_coding:
+    """Section 4.3.2: binary against Gray code, by r and by the GA."""
+    input:
+        fdc=JONES_FDC,
+        ga=made_by(rules.jones_ga),
+    output:
+        result("jones/coding.csv"),
+    localrule: True
+    script:
+        "../scripts/jones/coding.py"
+
+
+rule jones:
+    input:
+        outputs(rules.jones_table1, rules.jones_figure1, rules.jones_figure2, rules.jones_variance),
+        outputs(rules.jones_copies, rules.jones_long_path, rules.jones_cliffs, rules.jones_wilcoxon),
+        outputs(rules.jones_opposite_halves, rules.jones_ga, rules.jones_coding),
+    localrule: True

@@ -1,88 +1,56 @@
-PAPER = PROJECT / "paper"
-SHOWN = [
-    *rules.figures.input,
-    *rules.extensions.input,
-    *IMAGES,
-    *result("claims", *FIGURES),
-    result("settings", suffix="json"),
-    str(PAPER / "captions.yaml"),
-]
+"""The article, and the check of a run against the reference."""
+
+REFERENCE = PROJECT / "tests/reference"
 
 
-rule record_settings:
-    input:
-        **needs(),
+rule settings:
+    """The settings that the results depend on."""
     output:
-        settings=result("settings", suffix="json"),
-    log:
-        f"{LOGS}/settings.log",
-    benchmark:
-        f"{LOGS}/settings.tsv"
+        result("settings.json"),
     localrule: True
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        **LIGHT,
     params:
-        **job(call("workflow.settings:as_json", config=settings.of_results(SETTINGS))),
-    shell:
-        RUN
-
-
-rule execute_paper:
-    input:
-        **needs(*SHOWN, source=str(PAPER / "paper.py")),
-    output:
-        notebook=result("paper", suffix="ipynb"),
-    log:
-        f"{LOGS}/paper.execute.log",
-    benchmark:
-        f"{LOGS}/paper.execute.tsv"
-    localrule: True
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        **LIGHT,
-    params:
-        **job(
-            call("article.render:execute", results=RESULTS),
-            uses=["fdclab.article.notebook", "fdclab.article.findings"],
-        ),
-    shell:
-        RUN
-
-
-rule typeset_paper:
-    input:
-        **needs(
-            *IMAGES,
-            notebook=rules.execute_paper.output.notebook,
-            html_template=str(PAPER / "template.html"),
-            pdf_template=str(PAPER / "template.typ"),
-        ),
-    output:
-        html=result("paper", suffix="html"),
-        pdf=result("paper", suffix="pdf"),
-    log:
-        f"{LOGS}/paper.typeset.log",
-    benchmark:
-        f"{LOGS}/paper.typeset.tsv"
-    localrule: True
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        **LIGHT,
-    params:
-        **job(call("article.render:typeset", results=RESULTS)),
-    shell:
-        RUN
+        settings=lambda wildcards: of_results(SETTINGS),
+    script:
+        "../scripts/paper/settings.py"
 
 
 rule paper:
     input:
-        rules.execute_paper.output,
-        rules.typeset_paper.output,
+        rules.settings.output,
     localrule: True
+
+
+def if_default_config(default):
+    """Everything that is compared. If the config is another, that is said before anything is built."""
+
+    def files(wildcards):
+        with reported():
+            require_same(of_results(SETTINGS), default())
+        return [*rules.figures.input, *rules.extensions.input, *rules.paper.input, *outputs(rules.claims, rules.sensitivity)]
+
+    return files
+
+
+# These two have no output, so that they run every time.
+rule verify:
+    """Compare the results with tests/reference."""
+    input:
+        if_default_config(lambda: json.loads((REFERENCE / "settings.json").read_bytes())),
+    localrule: True
+    params:
+        results=RESULTS,
+        renew=False,
+    script:
+        "../scripts/paper/reference.py"
+
+
+rule update_reference:
+    """Renew tests/reference, and the copies of the results in the README and the docs."""
+    input:
+        if_default_config(lambda: of_results(readings({})[""])),
+    localrule: True
+    params:
+        results=RESULTS,
+        renew=True,
+    script:
+        "../scripts/paper/reference.py"

@@ -1,74 +1,158 @@
-rule run_study:
-    input:
-        **needs(correlations=study_correlations),
+"""The papers' experiments on your own sources: see docs/studies.md."""
+
+
+def study(key):
+    return setting("studies/{study}/" + key)
+
+
+rule study_fdc:
+    """r of each source, and the points of a few."""
     output:
-        table=result("studies/{study}/{part}"),
-    log:
-        f"{LOGS}/studies/{{study}}/{{part}}.log",
-    benchmark:
-        f"{LOGS}/studies/{{study}}/{{part}}.tsv"
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        mem_mb=2000,
-        runtime=120,
+        fdc=result("studies/{study}/fdc.csv"),
+        scatter=result("studies/{study}/scatter.csv"),
     params:
-        **job("studies/{study}/{part}"),
-    shell:
-        RUN
+        members=study("members"),
+        depends=study("depends"),
+        parameter=study("parameter"),
+        options=study("fdc"),
+        seed=setting("seed"),
+    script:
+        "../scripts/studies/fdc.py"
 
 
-rule draw_study:
+rule study_ga:
+    """The GA's cost against r. A source that no GA accepts gets the hill climber's."""
     input:
-        **needs(table=result("studies/{study}/{part}")),
+        fdc=rules.study_fdc.output.fdc,
     output:
-        png=result("studies/{study}/{part}", suffix="png"),
-        pdf=result("studies/{study}/{part}", suffix="pdf"),
-    log:
-        f"{LOGS}/studies/{{study}}/{{part}}.draw.log",
-    benchmark:
-        f"{LOGS}/studies/{{study}}/{{part}}.draw.tsv"
+        result("studies/{study}/ga.csv"),
+    params:
+        members=study("members"),
+        depends=study("depends"),
+        algorithm=study("algorithm"),
+        ga=study("ga"),
+        climb=study("climb"),
+        target=study("target"),
+        runs=study("runs"),
+        repetitions=study("repetitions"),
+        degree=study("degree"),
+        seed=setting("seed"),
+    script:
+        "../scripts/studies/cost.py"
+
+
+rule study_climb:
+    """The hill climber's cost against r."""
+    input:
+        fdc=rules.study_fdc.output.fdc,
+    output:
+        result("studies/{study}/climb.csv"),
+    params:
+        members=study("members"),
+        depends=study("depends"),
+        climb=study("climb"),
+        target=study("target"),
+        runs=study("runs"),
+        repetitions=study("repetitions"),
+        degree=study("degree"),
+        seed=setting("seed"),
+    script:
+        "../scripts/studies/cost.py"
+
+
+rule study_sweep:
+    """The elite GA over a grid of sizes."""
+    output:
+        result("studies/{study}/sweep.csv"),
+    params:
+        members=study("members"),
+        depends=study("depends"),
+        ga=study("ga"),
+        sizes=study("sizes"),
+        target=study("target"),
+        runs=study("runs"),
+        seed=setting("seed"),
+    script:
+        "../scripts/studies/sweep.py"
+
+
+rule study_meta:
+    """The meta-GA's cost and population size against r."""
+    input:
+        fdc=rules.study_fdc.output.fdc,
+    output:
+        result("studies/{study}/meta.csv"),
+    params:
+        members=study("members"),
+        depends=study("depends"),
+        meta=study("meta"),
+        ga=study("ga"),
+        target=study("target"),
+        repetitions=study("repetitions"),
+        last=study("last"),
+        degree=study("degree"),
+        seed=setting("seed"),
+    script:
+        "../scripts/studies/meta.py"
+
+
+rule study_coding:
+    """Binary against Gray code."""
+    output:
+        result("studies/{study}/coding.csv"),
+    params:
+        members=study("members"),
+        depends=study("depends"),
+        algorithm=study("algorithm"),
+        ga=study("ga"),
+        method=study("method"),
+        target=study("target"),
+        runs=study("runs"),
+        seed=setting("seed"),
+    script:
+        "../scripts/studies/coding.py"
+
+
+rule study_figure:
+    """The figure of one of those tables."""
+    input:
+        table=lambda wildcards: result("studies/{study}/{name}.csv").format(**wildcards),
+    output:
+        png=result("studies/{study}/{name}.png"),
+        pdf=result("studies/{study}/{name}.pdf"),
+    wildcard_constraints:
+        name="[a-z]+",
     localrule: True
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        **LIGHT,
     params:
-        **drawing(lambda wildcards: call(f"figures.studies:{wildcards.part}")),
-    shell:
-        RUN
+        name=lambda wildcards: wildcards["name"],
+        look=LOOK,
+    script:
+        "../scripts/studies/figure.py"
 
 
-rule report_study:
+def study_files(wildcards):
+    folder = result(f"studies/{wildcards['study']}")
+    return [f"{folder}/{name}.{kind}" for name in study("tables")(wildcards) for kind in ("csv", "png", "pdf")]
+
+
+rule study_report:
+    """One page with all of them."""
     input:
-        unpack(study_files),
-        **needs(template=str(PROJECT / "workflow/report/study.html")),
+        study_files,
+        template=str(PROJECT / "workflow/report/study.html"),
     output:
-        page=result("studies/{study}/report", suffix="html"),
-    log:
-        f"{LOGS}/studies/{{study}}/report.log",
-    benchmark:
-        f"{LOGS}/studies/{{study}}/report.tsv"
+        result("studies/{study}/report.html"),
     localrule: True
-    conda:
-        "../envs/fdclab.yaml"
-    threads: 1
-    resources:
-        **LIGHT,
     params:
-        **job(lambda wildcards: call("studies.report:report", name=wildcards.study, label=SETTINGS["label"])),
-    shell:
-        RUN
+        results=RESULTS,
+        name=lambda wildcards: wildcards["study"],
+        names=study("tables"),
+        label=setting("label"),
+    script:
+        "../scripts/studies/report.py"
 
 
 rule studies:
     input:
-        [result(f"studies/{name}/report", suffix="html") for name in GRAPH.studies],
-        [
-            result(f"studies/{name}/{table}", suffix="pdf")
-            for name, study in GRAPH.studies.items()
-            for table in study["tables"]
-        ],
+        expand(rules.study_report.output, study=SETTINGS["studies"]),
     localrule: True

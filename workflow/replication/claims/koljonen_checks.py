@@ -6,8 +6,8 @@ from scipy import stats
 
 from replication.claims import verdicts
 from replication.claims.evidence import Claim, MissingError, Tables, rows
-from replication.fits import with_raw_r
 from replication.claims.verdicts import Judgement
+from replication.fits import FIXED, with_raw_r
 
 TOP = 255  # the claims are about 8-bit targets
 SMALL = 8  # a small population has at most this many elite, and at most this many offspring
@@ -138,7 +138,9 @@ def too_small(tables: Tables, claim: Claim) -> Judgement:
 
 def _samples(tables: Tables, fit: str, family: str) -> list[np.ndarray]:
     return [
-        rows(tables["fits"], fit=fit, family=family, kind=kind).r2.to_numpy()
+        rows(
+            tables["fixed_r2" if fit in FIXED else "tuned_r2"], fit=fit, family=family, kind=kind
+        ).r2.to_numpy()
         for kind in ("repeat", "resample")
     ]
 

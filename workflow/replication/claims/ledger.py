@@ -1,19 +1,27 @@
 """The ledger: every claim with its verdict."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections import UserDict
 
 import pandas as pd
 
 from replication.claims import jones_checks, koljonen_checks
-from replication.claims.evidence import Claim, MissingError, Tables
-from replication.fits import meta_summary
+from replication.claims.evidence import Claim, MissingError
 from replication.claims.verdicts import NOT_TESTED, Judgement
 
 COLUMNS = ["id", "claim", "printed", "ours", "low", "high", "verdict", "calibrated", "note"]
 
 
-def judge(name: str, claim: Claim, tables: Tables) -> Judgement:
+class Consulted(UserDict[str, pd.DataFrame]):
+    """Tables that remember which of them a check has read."""
+
+    read: frozenset[str] = frozenset()
+
+    def __getitem__(self, name: str) -> pd.DataFrame:
+        self.read |= {name}
+        return super().__getitem__(name)
+
+
+def judge(name: str, claim: Claim, tables: Consulted) -> Judgement:
     check = getattr(jones_checks if name.startswith("J") else koljonen_checks, claim["check"])
     try:
         return check(tables, claim)
@@ -21,20 +29,33 @@ def judge(name: str, claim: Claim, tables: Tables) -> Judgement:
         return Judgement(NOT_TESTED, note=str(error))
 
 
-def _entries(claims: dict[str, Claim], tables: Tables, label: str) -> Iterator[dict[str, Any]]:
-    for name, claim in claims.items():
-        judgement = judge(name, claim, tables)
-        yield judgement._asdict() | {
-            "id": name,
-            "claim": f"{claim['claim']} ({claim['where']})",
-            "printed": claim.get("printed", ""),
-            "calibrated": "calibrated" in claim,
-            "note": " ".join(filter(None, [label, judgement.note, claim.get("calibrated")])),
+class Judge:
+    """Judges every claim once, and again only when its evidence is replaced."""
+
+    def __init__(self, claims: dict[str, Claim], tables: dict[str, pd.DataFrame]) -> None:
+        self.claims, self.tables = claims, tables
+        self.consulted = {name: Consulted(tables) for name in claims}
+        self.usual = {name: judge(name, claim, self.consulted[name]) for name, claim in claims.items()}
+
+    def reading(self, *tables: str) -> list[str]:
+        """The claims that rest on any of these tables."""
+        return [name for name in self.claims if self.consulted[name].read & set(tables)]
+
+    def under(self, changed: dict[str, pd.DataFrame]) -> pd.DataFrame:
+        tables = Consulted(self.tables | changed)
+        judgements = self.usual | {
+            name: judge(name, self.claims[name], tables) for name in self.reading(*changed)
         }
+        return pd.DataFrame(judgements.values(), pd.Index(judgements, name="id"))
 
 
-def ledger(claims: dict[str, Claim], last: int, label: str = "", **tables: pd.DataFrame) -> pd.DataFrame:
+def ledger(claims: dict[str, Claim], label: str = "", **tables: pd.DataFrame) -> pd.DataFrame:
     """`label` marks every row of a run that is not the papers' own."""
-    return pd.DataFrame(_entries(claims, tables | {"tuned": meta_summary(tables["meta"], last)}, label))[
-        COLUMNS
-    ]
+    table, written = Judge(claims, tables).under({}).reset_index(), claims.values()
+    notes = zip(table.note, written, strict=True)
+    return table.assign(
+        claim=[f"{claim['claim']} ({claim['where']})" for claim in written],
+        printed=[claim.get("printed", "") for claim in written],
+        calibrated=["calibrated" in claim for claim in written],
+        note=[" ".join(filter(None, [label, note, claim.get("calibrated")])) for note, claim in notes],
+    )[COLUMNS]

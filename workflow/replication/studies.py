@@ -1,0 +1,66 @@
+"""What a study's scripts share."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import numpy as np
+import pandas as pd
+
+from fdclab import Problem
+from fdclab.errors import require
+from fdclab.landscape.fits import fitted, r_squared
+from fdclab.search.survey import surveyed
+from replication import sources, watch
+from replication.fits import spread
+
+T = TypeVar("T")
+Members = list[dict[str, Any]]
+PANELS = 12
+
+
+def each(members: Members, depends: list[str], work: Callable[[sources.Labels, Problem], T]) -> list[T]:
+    watch.USED["files"] |= set(depends)
+    return sources.each([({"label": member["label"]}, member["source"]) for member in members], work)
+
+
+def spaced(members: Members) -> Members:
+    """As many as a figure has room for."""
+    return [members[i] for i in np.unique(np.linspace(0, len(members) - 1, PANELS).round().astype(int))]
+
+
+def with_goal(labels: sources.Labels, problem: Problem, target: float | None, seed: int) -> Problem:
+    """A search stops at the target fitness if there is one, or else at the optimum or the best point found."""
+    problem = surveyed(problem, (seed, "study", labels["label"]))
+    assert problem.optima
+    if target is not None:
+        return replace(problem, optima=replace(problem.optima, fitness=target, basis="found"))
+    require(not np.isnan(problem.optima.fitness), f"{problem.name}: no row has the given optimum; set target")
+    return problem
+
+
+def for_gas(
+    members: Members, depends: list[str], target: float | None, seed: int, work: Callable[..., list[Any]]
+) -> pd.DataFrame:
+    """The rows of each member that a GA accepts. The table of r says why any other is left out."""
+
+    def rows(labels: sources.Labels, problem: Problem) -> list[Any] | str:
+        if reason := problem.space.why_no_ga():
+            return f"{problem.name}: {reason}"
+        return work(labels, with_goal(labels, problem, target, seed))
+
+    parts = each(members, depends, rows)
+    kept = [row for part in parts if not isinstance(part, str) for row in part]
+    require(kept, f"{parts[0]}. Leave sweep, meta and coding out of the study's experiments")
+    return pd.DataFrame(kept)
+
+
+def against_r(runs: pd.DataFrame, column: str, fdc: pd.DataFrame, degree: int) -> pd.DataFrame:
+    """A fit needs more distinct values of r than it has coefficients."""
+    table = spread(runs, ["label"], column).merge(fdc[["label", "r", "method"]], on="label")
+    defined = table.dropna(subset="r")
+    if defined.r.round(9).nunique() <= degree + 1:
+        return table.assign(fit=np.nan, r2=np.nan)
+    x, y = defined.r.to_numpy(), defined["median"].to_numpy(float)
+    fit = fitted(x, y, degree)
+    return table.join(pd.DataFrame({"degree": degree, "fit": fit, "r2": r_squared(y, fit)}, defined.index))

@@ -1,0 +1,54 @@
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from replication import job
+from replication.protocol import RANDOM, Protocol
+
+from fdclab import Problem
+from fdclab.landscape.correlation import exact_r
+from fdclab.problems.catalogue import parse, problem
+from fdclab.progress import progress
+
+Arrays = dict[str, np.ndarray]
+
+
+def built(arrays: Arrays, label: str, name: str) -> Iterator[Problem]:
+    parts = {key.rpartition("/")[2]: arrays[key] for key in arrays if key.rpartition("/")[0] == label}
+    for values in zip(*parts.values(), strict=True):
+        yield RANDOM[name].build(**dict(zip(parts, values, strict=True)))
+
+
+def fdc(
+    group: str, problems: dict[str, Any], protocol: dict[str, int], seed: int, instances: list[Arrays]
+) -> pd.DataFrame:
+    """A row for each repeat of the protocol. A random problem has `mean_of` new instances in each."""
+    tables, rule = [], Protocol(**protocol)
+    for label, entry in progress(problems.items(), "problems"):
+        name, optima = parse(entry["problem"])[0], []
+        if name in RANDOM:
+            each = []
+            for index, landscape in enumerate(built(instances[0], label, name)):
+                each += rule.r(landscape, 1, (seed, "fdc", label, index))
+                optima.append(landscape.optima.count)
+            r, exact = np.reshape(each, (-1, entry["mean_of"])).mean(axis=1).tolist(), np.nan
+        else:
+            landscape = problem(entry["problem"])
+            r, exact = rule.r(landscape, entry["repeats"], (seed, "fdc", label)), exact_r(landscape)
+            optima.append(landscape.optima.count)
+        columns = {
+            "group": group,
+            "label": label,
+            "problem": entry["problem"],
+            "loci": landscape.space.loci,
+            "log2_optima": np.log2(float(min(optima))),
+            "varies": name in RANDOM or rule.samples_from(landscape),
+            "exact": exact,
+        }
+        tables.append(pd.DataFrame(columns | {"repeat": range(len(r)), "r": r}))
+    return pd.concat(tables)
+
+
+if __name__ == "__main__":
+    job.run(snakemake, fdc)

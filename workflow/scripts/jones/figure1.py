@@ -1,0 +1,50 @@
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from replication import drawing
+from replication.drawing import BLUE, GREY, R_LABEL, RED, Drawn
+from replication.protocol import summary
+
+from fdclab.landscape.difficulty import BANDS
+
+APART = 0.05  # an exact r is shown where it is this far from the protocol's
+
+
+def column(axis: Any, table: pd.DataFrame) -> None:
+    """A row for each problem, in order of r within its group."""
+    table = pd.concat(part.sort_values("r") for _, part in table.groupby("group", sort=False))
+    rows = np.arange(len(table)) + 0.7 * pd.factorize(table.group)[0]
+    exact = table.exact.where((table.exact - table.r).abs() > APART)
+    drawing.difficult_band(axis, vertical=True)
+    axis.hlines(rows, table.r, exact, color=GREY, linewidth=0.6, linestyle=":")
+    axis.plot(table.r, rows, "o", markersize=3, color=BLUE, label="ours, by the paper's protocol")
+    axis.plot(
+        table.printed, rows, "o", markersize=6, fillstyle="none", color=RED, label="printed in the paper"
+    )
+    axis.plot(exact, rows, "x", markersize=4, color="black", label="whole space, where it differs")
+    axis.set_yticks(rows, table.label, fontsize="small")
+    axis.set(xlim=(-1.08, 1.08), ylim=(rows[-1] + 1, -1), xlabel=R_LABEL)
+    axis.grid(axis="y", color="0.94")
+    top = axis.secondary_xaxis("top")
+    top.set_ticks(
+        [np.mean(band) * 1.15 for band in BANDS.values()], list(BANDS), style="italic", fontsize="small"
+    )
+    top.tick_params(length=0)
+
+
+def figure1(fdc: pd.DataFrame, claims: dict[str, dict[str, Any]]) -> Drawn:
+    printed = {claim["of"]: float(claim["printed"]) for claim in claims.values() if claim["check"] == "r"}
+    table = summary(fdc).assign(printed=lambda table: table.label.map(printed))
+    shown = table.dropna(subset="r")
+    sizes = shown.groupby("group", sort=False).size()
+    on_the_right = shown.group.map(sizes.cumsum() - sizes / 2 > len(shown) * 0.44)
+    figure, axes = drawing.panels(1, on_the_right.nunique(), 0.4 + 0.022 * len(shown))
+    for axis, (_, part) in zip(axes, shown.groupby(on_the_right), strict=True):
+        column(axis, part)
+    drawing.legend(figure, axes[0])
+    return figure, table
+
+
+if __name__ == "__main__":
+    drawing.run(snakemake, figure1)

@@ -1,0 +1,16 @@
+import pandas as pd
+from replication import drawing
+
+
+def figure1(landscapes: pd.DataFrame) -> drawing.Drawn:
+    figure, (axis,) = drawing.panels(1, 1, 0.9)
+    for index, ((family, target), part) in enumerate(landscapes.groupby(["family", "target"], sort=False)):
+        name = drawing.subscripted(family, target)
+        axis.plot(part.phenotype, part.fitness, linewidth=0.4, label=name, **drawing.series(index))
+    axis.set(xlabel="Phenotype", ylabel="Fitness (minimised)")
+    drawing.legend(figure, axis, markerscale=2)
+    return figure, landscapes
+
+
+if __name__ == "__main__":
+    drawing.run(snakemake, figure1)

@@ -1,0 +1,30 @@
+from typing import Any
+
+import pandas as pd
+from replication import drawing
+
+
+def figure10(meta: dict[str, Any], bits: int, inner_budget: int) -> drawing.Drawn:
+    figure, (axis,) = drawing.panels(1, 1, 0.47, growth=1)
+    top = 2 ** meta["field_bits"]
+    boxes = {
+        "Meta-GA": f"elite {meta['elite']}, offspring {meta['offspring']}\n{meta['budget']} individuals in all",
+        "GA": f"{meta['runs']} runs of at most\n{inner_budget} evaluations",
+        "Problem": f"one family on {bits} bits,\none target",
+    }
+    arrows = [(f"elite 2 to {top + 1}\noffspring 1 to {top}", "mean evaluations"), ("genome", "fitness")]
+    for place, (title, text) in enumerate(boxes.items()):
+        axis.barh(0, 0.58, 1.3, left=place - 0.29, facecolor=(drawing.BLUE, 0.12), edgecolor=drawing.BLUE)
+        axis.text(place, 0.33, title, ha="center", va="center", weight="bold", fontsize="large")
+        axis.text(place, -0.2, text, ha="center", va="center")
+    for place, (sent, returned) in enumerate(arrows):
+        for height, tip, text, align in ((0.2, "->", sent, "bottom"), (-0.2, "<-", returned, "top")):
+            axis.annotate("", (place + 0.7, height), (place + 0.3, height), arrowprops={"arrowstyle": tip})
+            axis.text(place + 0.5, 1.4 * height, text, ha="center", va=align, fontsize="small")
+    axis.set(xlim=(-0.32, 2.32), ylim=(-0.75, 0.75))
+    axis.set_axis_off()
+    return figure, pd.DataFrame([meta | {"bits": bits, "inner_budget": inner_budget}])
+
+
+if __name__ == "__main__":
+    drawing.run(snakemake, figure10)

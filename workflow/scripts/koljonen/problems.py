@@ -1,0 +1,11 @@
+import pandas as pd
+from replication import job
+from replication.families import translated
+
+
+def problems(families: dict[str, str], bits: int) -> pd.DataFrame:
+    return translated(families, bits, range(2**bits))
+
+
+if __name__ == "__main__":
+    job.run(snakemake, problems)

@@ -1,0 +1,32 @@
+from typing import Any
+
+import pandas as pd
+from replication import costs, job, sources, studies
+
+from fdclab import Problem
+from fdclab.search import algorithms
+
+
+def coding(
+    members: studies.Members,
+    depends: list[str],
+    algorithm: str,
+    ga: dict[str, Any],
+    method: str,
+    target: float | None,
+    runs: int,
+    seed: int,
+) -> pd.DataFrame:
+    search, fields = (
+        algorithms.algorithm(algorithm, ga),
+        {m["label"]: m["source"].get("field") for m in members},
+    )
+
+    def compared(labels: sources.Labels, problem: Problem) -> costs.Rows:
+        return costs.both_codings(labels, problem, search, runs, seed, method, fields[labels["label"]])
+
+    return studies.for_gas(members, depends, target, seed, compared)
+
+
+if __name__ == "__main__":
+    job.run(snakemake, coding)

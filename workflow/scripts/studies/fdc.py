@@ -1,0 +1,47 @@
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from replication import job, sources, studies
+from replication.protocol import frequencies
+
+from fdclab import Problem, fdc
+from fdclab.landscape.cautions import cautions
+from fdclab.landscape.distribution import Distribution
+from fdclab.streams import generator
+
+MOST_POINTS = 4000
+
+
+def thinned(points: Distribution) -> Distribution:
+    """Some points at random, and the nearest."""
+    count = len(points.fitness)
+    some = generator(0, "thinning").choice(count, min(count, MOST_POINTS), replace=False)
+    kept = np.union1d(some, [points.distance.argmin()])
+    return replace(points, fitness=points.fitness[kept], distance=points.distance[kept])
+
+
+def correlations(
+    members: studies.Members, depends: list[str], parameter: str | None, options: dict[str, Any], seed: int
+) -> dict[str, pd.DataFrame]:
+    shown = {member["label"] for member in studies.spaced(members)}
+
+    def measured(labels: sources.Labels, problem: Problem) -> tuple[dict[str, Any], pd.DataFrame | None]:
+        result = fdc(problem, seed=(seed, "study", labels["label"]), **options)
+        notes = [*result.problem.notes, *cautions(result)]
+        if reason := problem.space.why_no_ga():
+            notes.append(f"No GA: {reason}.")
+        row = labels | result.summary() | {"genotypes": " ".join(result.genotypes), "notes": " ".join(notes)}
+        if labels["label"] not in shown:
+            return row, None
+        return row, frequencies(thinned(result.distribution)).assign(r=result.r, **labels)
+
+    rows, points = zip(*studies.each(members, depends, measured), strict=True)
+    table = pd.DataFrame(rows).assign(parameter=parameter)
+    table.insert(1, "value", [member["value"] for member in members])
+    return {"fdc": table, "scatter": pd.concat(points)}
+
+
+if __name__ == "__main__":
+    job.run(snakemake, correlations)

@@ -1,0 +1,24 @@
+from functools import partial
+from typing import Any
+
+import pandas as pd
+from replication import costs, job, studies
+
+from fdclab import EliteGA
+
+
+def sweep(
+    members: studies.Members,
+    depends: list[str],
+    ga: dict[str, Any],
+    sizes: list[int],
+    target: float | None,
+    runs: int,
+    seed: int,
+) -> pd.DataFrame:
+    cost = partial(costs.population_sweep, ga=EliteGA(**ga), sizes=sizes, runs=runs, seed=seed)
+    return studies.for_gas(studies.spaced(members), depends, target, seed, cost)
+
+
+if __name__ == "__main__":
+    job.run(snakemake, sweep)
