@@ -9,4 +9,5 @@ from .problems.catalogue import problem as problem
 from .search.climber import HillClimber as HillClimber
 from .search.elite import EliteGA as EliteGA
 from .search.generational import GenerationalGA as GenerationalGA
+from .search.hit_chance import hit_chance as hit_chance
 from .search.meta import MetaGA as MetaGA

@@ -1,0 +1,86 @@
+"""The chance that one child of two independent parents lands on a marked point.
+
+`parents[x]` is the chance of drawing genotype x. Axis i of `parents.reshape(2, 2, ...)` is locus i.
+"""
+
+from itertools import combinations
+
+import numpy as np
+
+from fdclab.errors import require
+
+
+def _along_each_locus(values: np.ndarray, matrices: list[list[list[float]]]) -> np.ndarray:
+    """Apply a 2 × 2 matrix for each locus. Taking a few loci at a time leaves the work to BLAS."""
+    for start in range(0, len(matrices), 4):
+        matrix = np.ones((1, 1))
+        for more in matrices[start : start + 4]:
+            matrix = np.kron(matrix, more)
+        values = values.reshape(len(matrix), -1).T @ matrix.T
+    return values.ravel()
+
+
+def mutated(parents: np.ndarray, rate: float) -> np.ndarray:
+    """Mutation treats each locus apart, so it may as well come before crossover."""
+    return _along_each_locus(parents, [[[1 - rate, rate], [rate, 1 - rate]]] * _bits(parents))
+
+
+def _bits(parents: np.ndarray) -> int:
+    return len(parents).bit_length() - 1
+
+
+def _swapping(parents: np.ndarray, marked: np.ndarray, start: int, stop: int) -> float:
+    """The loci from `start` to `stop` come from one parent, and the rest from the other."""
+    shape = 2**start, 2 ** (stop - start), len(parents) >> stop
+    before, inside, after = np.unravel_index(marked, shape)
+    grid = parents.reshape(shape)
+    rest = (
+        grid[before, :, after].sum(axis=1)
+        if len(marked) * shape[1] < len(parents)
+        else grid.sum(axis=1)[before, after]
+    )
+    stretch = parents.reshape(shape[0], -1).sum(axis=0).reshape(shape[1:]).sum(axis=1)[inside]
+    return float(rest @ stretch)
+
+
+def one_point(parents: np.ndarray, marked: np.ndarray) -> float:
+    cuts = range(1, _bits(parents)) or [0]
+    return float(np.mean([_swapping(parents, marked, 0, cut) for cut in cuts]))
+
+
+def two_point(parents: np.ndarray, marked: np.ndarray) -> float:
+    """The two cuts are independent, and swap nothing if they are at one place."""
+    bits = _bits(parents)
+    swaps = sum(_swapping(parents, marked, *cuts) for cuts in combinations(range(bits), 2))
+    return float(2 * swaps + bits * parents[marked].sum()) / bits**2
+
+
+def uniform(parents: np.ndarray, marked: np.ndarray) -> float:
+    bits, total = _bits(parents), 0.0
+    if len(marked) > 4 * bits:
+        require(
+            bits <= 22,
+            f"with more than {4 * bits} optima, uniform crossover's hit chance is limited to 22 bits",
+        )
+        return float(_uniform_children(parents)[marked].sum())
+    for point in marked:
+        # right[m] is the chance that a parent matches the point at every locus in the mask m.
+        right = _along_each_locus(
+            parents, [[[1, 1], [1 - bit, bit]] for bit in map(int, f"{point:0{bits}b}")]
+        )
+        total += right @ right[::-1] / len(parents)
+    return total
+
+
+def _uniform_children(parents: np.ndarray) -> np.ndarray:
+    """Every genotype's chance at once. In the Walsh basis, uniform crossover is a subset convolution."""
+    bits, order = _bits(parents), np.bitwise_count(np.arange(len(parents)))
+    walsh, children = _along_each_locus(parents, [[[1, 1], [0.5, -0.5]]] * bits), 0 * parents
+    sums = [_along_each_locus(walsh * (order == k), [[[1, 0], [1, 1]]] * bits) for k in range(bits + 1)]
+    for k in range(bits + 1):
+        products = sum(sums[j] * sums[k - j] for j in range(k + 1))
+        children += _along_each_locus(products, [[[1, 0], [-1, 1]]] * bits) * (order == k)
+    return np.maximum(0, _along_each_locus(children, [[[0.5, 0.5], [0.5, -0.5]]] * bits))
+
+
+CROSSOVERS = {"uniform": uniform, "one-point": one_point, "two-point": two_point}
