@@ -1,10 +1,11 @@
-# What the papers claim. Printed values live here only, and no experiment reads this file.
+# What the papers claim. Printed values live here only. No experiment reads them but `tournament_runs`.
 #
 #   where       the section or figure of the paper: J is Jones & Forrest, K is Koljonen
-#   check       the function in fdclab.analysis.jones_checks or koljonen_checks that finds the evidence
+#   check       the function in workflow/replication/claims/ that finds the evidence
 #   of          what it is about: labels from config.yaml, targets, or the name of a fit
 #   printed     as text, so that its rounding is kept; or one of the paper's three classes
 #   calibrated  present if an open choice was settled by looking at this very result, and says which
+#   weak        present if the claim could hardly have failed, and says why
 
 J01.mean:
   where: section 4
@@ -43,6 +44,7 @@ J03.exact:
   where: section 4.1.1
   claim: Concatenating copies leaves r unchanged
   check: copies
+  weak: It is a theorem.
 
 J03.sampled:
   where: Figure 2c
@@ -86,6 +88,7 @@ J06.one-max:
   check: r
   of: One Max
   printed: "-1.0"
+  weak: Fitness is a linear function of distance.
 
 J06.two-max:
   where: section 4.1.2
@@ -200,47 +203,48 @@ J11.11-bits:
 J12.needle:
   where: section 4.1.4
   claim: r of a needle in a haystack is about 0
-  check: band
+  check: about_zero
   of: NIAH
-  printed: "difficult"
+  printed: "about 0"
   calibrated: The length was chosen knowing that short needles are not near 0.
 
 J12.bb2:
   where: section 4.1.4
   claim: r of BB2 is about 0
-  check: band
+  check: about_zero
   of: BB2
-  printed: "difficult"
+  printed: "about 0"
   calibrated: The encoding was chosen after seeing r under nine readings.
 
 J12.bb3:
   where: section 4.1.4
   claim: r of BB3 is about 0
-  check: band
+  check: about_zero
   of: BB3
-  printed: "difficult"
+  printed: "about 0"
   calibrated: The encoding was chosen after seeing r under nine readings.
 
 J12.bb4:
   where: section 4.1.4
   claim: r of BB4 is about 0
-  check: band
+  check: about_zero
   of: BB4
-  printed: "difficult"
+  printed: "about 0"
   calibrated: The encoding was chosen after seeing r under nine readings.
 
 J12.nk:
   where: section 4.1.4
   claim: r of NK(12,11) is about 0
-  check: band
+  check: about_zero
   of: NK(12,11)
-  printed: "difficult"
+  printed: "about 0"
 
 J13:
   where: section 4.1.4
   claim: r is undefined when the sample misses a noiseless needle
   check: undefined
   of: NIAH without noise
+  weak: It follows from the definition of r.
 
 J14:
   where: section 4.1.4
@@ -251,16 +255,16 @@ J14:
 J15.32:
   where: section 4.2.1
   claim: r of T(32,32,8) is about 0
-  check: band
+  check: about_zero
   of: T(32,32,8)
-  printed: "difficult"
+  printed: "about 0"
 
 J15.16:
   where: section 4.2.1
   claim: r of T(16,16,4) is about 0
-  check: band
+  check: about_zero
   of: T(16,16,4)
-  printed: "difficult"
+  printed: "about 0"
 
 J16:
   where: section 4.2.1
@@ -464,6 +468,7 @@ J26.15:
   check: lower_r
   of: ["F3(15)", "GF3(15)"]
   calibrated: The decoding was chosen because it gives the printed r.
+  weak: It follows from the two values of J23.
 
 J26.30:
   where: section 4.3.2
@@ -534,6 +539,42 @@ J30:
   check: many_optima
   of: T(128,32,8)
   printed: "96"
+  weak: It follows from counting the terms.
+
+J31.trend:
+  where: sections 2 and 6
+  claim: A higher r goes with a harder problem
+  check: predicts
+
+J31.reliable:
+  where: sections 2 and 6
+  claim: r is a reliable indicator of GA performance
+  check: predicts_reliably
+
+J32:
+  where: section 4.3.2
+  claim: r tells which coding is better on F2 and F3, where it is not tied
+  check: picks_coding
+  of: ["F2(8)", "F2(12)", "F3(15)", "F3(30)"]
+  calibrated: The decoding was chosen because it gives the printed r.
+
+J33:
+  where: section 4.3.2
+  claim: r needs a small fraction of the evaluations that the GA needs
+  check: small_fraction
+  of: ["F2(8)", "F2(12)", "F2(16)", "F3(15)", "F3(30)"]
+
+J34:
+  where: section 4.2.2
+  claim: A GA does better on R1 than on R2
+  check: does_better
+  of: ["R1(64,8)", "R2(64,8)"]
+
+J35:
+  where: section 4.1.3
+  claim: A GA has little trouble with the long path
+  check: little_trouble
+  of: Long path (40)
 
 K01.easiest:
   where: section 4.2
@@ -680,14 +721,14 @@ K12.mr:
 
 K13.srd:
   where: section 8
-  claim: Tuning the population makes r a better predictor, SRD
+  claim: R² is higher at the tuned sizes than at (32, 16), SRD
   check: better_fit
   of: ["mean fitness", "fixed sizes", "SRD"]
   calibrated: The meta-GA's ranges and re-evaluation were chosen after seeing these fits.
 
 K13.mr:
   where: section 8
-  claim: Tuning the population makes r a better predictor, MR
+  claim: R² is higher at the tuned sizes than at (32, 16), MR
   check: better_fit
   of: ["mean fitness", "fixed sizes", "MR"]
   calibrated: The meta-GA's ranges and re-evaluation were chosen after seeing these fits.
@@ -735,3 +776,28 @@ K18:
   where: section 2
   claim: Every test problem has one optimum, with fitness 0
   check: single_optimum
+  weak: It follows from the formulas.
+
+K19.srd:
+  where: sections 4.3 and 8
+  claim: r predicts poorly because the sizes are fixed, and tuning them to each target is the cure, SRD
+  check: tuning_is_the_cause
+  of: SRD
+
+K19.mr:
+  where: sections 4.3 and 8
+  claim: r predicts poorly because the sizes are fixed, and tuning them to each target is the cure, MR
+  check: tuning_is_the_cause
+  of: MR
+
+K20.srd:
+  where: section 8
+  claim: Moving the optimum changes how hard the problem is, SRD
+  check: target_matters
+  of: SRD
+
+K20.mr:
+  where: section 8
+  claim: Moving the optimum changes how hard the problem is, MR
+  check: target_matters
+  of: MR

@@ -190,7 +190,7 @@ koljonen:
   sweep:
     bits: 10
     targets: [0, 127, 511]  # the paper's two, and the 10-bit counterpart of the 8-bit 127
-    sizes: [2, 4, 8, 12, 16, 24, 32, 48, 64, 96, 128]  # assumed
+    sizes: [2, 4, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256]  # assumed
     runs: 200
     repeats: 8
 
@@ -274,15 +274,15 @@ extensions:
 
   measures:
     runs: 1000
-    instances: 256  # of each family: targets in mirror pairs, or random instances
+    instances: 128  # of each family: targets in mirror pairs, or random instances
     folds: 10
     # A family varies its target or, if it is random, its seed and whichever variant is listed.
+    # The hit chance was designed on shapes like the first set, and fixed before the second was defined.
     development:
       SRD 8: ["srd:bits=8"]
       SRD 9: ["srd:bits=9"]
       MR 8: ["mr:bits=8"]
       MR 9: ["mr:bits=9"]
-    held_out:
       linear 8: ["translated:shape=linear,bits=8"]
       logarithmic 8: ["translated:shape=logarithmic,bits=8"]
       sawtooth 8: ["translated:shape=sawtooth,bits=8"]
@@ -294,8 +294,70 @@ extensions:
       MR 12: ["mr:bits=12"]
       NK 12: ["nk:bits=12,k=1", "nk:bits=12,k=2", "nk:bits=12,k=3", "nk:bits=12,k=5"]
       Tanese 12: ["tanese:bits=12,terms=8,order=3", "tanese:bits=12,terms=12,order=3", "tanese:bits=12,terms=16,order=3"]
+    unseen:
+      MAX-3-SAT 10: ["maxsat:bits=10"]
+      spin glass 10: ["spin-glass:bits=10"]
+      knapsack 10: ["knapsack:bits=10"]
+      partition 10: ["partition:bits=10"]
+      peaks 10: ["peaks:bits=10"]
 
   translation: {bits: [8, 10], runs: 1000}
+
+  reputations:  # assumed, as the paper gives no settings; the runs are multiplied by jones.ga_scale
+    R1(64,8): {problem: "royal-road:bits=64,block=8", population: 128, generations: 2000, runs: 20}
+    R2(64,8): {problem: "royal-road:bits=64,block=8,function=2", population: 128, generations: 2000, runs: 20}
+    Long path (40): {problem: "long-path:bits=40", population: 128, generations: 2000, runs: 5}
+
+  tournament:
+    win_probabilities: [0.55, 0.6, 0.65, 0.7, 0.75, 0.85, 1]
+    fit_to: J27.15-binary  # the claim whose printed count fixes the chance
+
+  control: {sizes: [8, 16, 32, 64, 128]}  # of the elite and the offspring
+
+  counterexample:
+    problem: "altenberg:bits=20"
+    ga: {population: 200, generations: 40, win_probability: 1, mutation: 0}
+
+  # The next two use half as many instances as `measures`.
+  permutations:
+    families:
+      tours of 8 cities: ["tsp:cities=8"]
+      assignments of 7 items: ["assignment:items=7"]
+      orderings of 7 items: ["ordering:items=7"]
+    valley: {problem: "tsp:cities=100", climbs: 1000}
+
+  unknown_optima:
+    searched: ["nk:bits=14,k=1", "nk:bits=14,k=2", "nk:bits=14,k=4", "nk:bits=14,k=8"]
+    budgets: [10, 100, 1000, 10000]
+    partly_known: ["tanese:bits=12,terms=8,order=3"]
+    optima: [1, 2, 4, 8, 16]
+
+  scaling:
+    bits: [12, 36]
+    problems:
+      - onemax
+      - twomax
+      - trap
+      - porcupine
+      - plateau
+      - ridge
+      - needle
+      - long-path
+      - liepins-vose
+      - altenberg
+      - royal-road:block=2
+      - royal-road:block=3
+      - royal-road:block=4
+      - royal-road:block=6
+      - dejong:function=1
+      - dejong:function=1,coding=gray
+      - dejong:function=2
+      - dejong:function=2,coding=gray
+      - tanese:terms=8,order=4
+      - srd:target=0
+      - srd:target=2047
+      - mr:target=0
+      - mr:target=2047
 
 # Your own problems: see docs/your-problem.md.
 studies: {}

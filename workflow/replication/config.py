@@ -1,8 +1,10 @@
 """From the defaults and a user's changes to the settings that rules read, checked before any job starts."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from copy import deepcopy
 from functools import cache, reduce
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -18,13 +20,14 @@ from replication.schema import Config
 Tree = dict[str, Any]
 
 # Collections in which null drops an entry.
-COLLECTIONS = {
-    "figure1", "figure2", "table1", "ga_experiments", "readings", "families", "landscapes", "development", "held_out", "studies"
-}  # fmt: skip
+COLLECTIONS = {"figure1", "figure2", "table1", "ga_experiments", "readings", "families", "landscapes"}
+COLLECTIONS |= {"development", "unseen", "reputations", "studies"}
 
 
 def defaults() -> Tree:
-    return yaml.safe_load((PROJECT / "config/config.yaml").read_bytes())
+    return yaml.load(
+        (PROJECT / "config/config.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    )
 
 
 def merged(base: Tree, changes: Mapping[Any, Any], path: tuple[str, ...] = ()) -> Tree:
@@ -150,14 +153,40 @@ def _complete_extensions(config: Tree) -> None:
     prediction["matched"] = {
         spec: _problem(config, "extensions.prediction.matched", spec, for_ga=True) for spec in specs
     }
-    for kind in ("development", "held_out"):
-        for name, specs in measures[kind].items():
-            key = f"extensions.measures.{kind}.{name}"
-            specs[:] = [_problem(config, key, spec, listed=True, for_ga=True) for spec in specs]
+    extensions, unknown = config["extensions"], config["extensions"]["unknown_optima"]
+    for key, families, for_ga in (
+        ("measures.development", measures["development"], True),
+        ("measures.unseen", measures["unseen"], True),
+        ("permutations.families", extensions["permutations"]["families"], False),
+        ("unknown_optima", {name: unknown[name] for name in ("searched", "partly_known")}, False),
+    ):
+        for name, specs in families.items():
+            place = f"extensions.{key}.{name}"
+            specs[:] = [_problem(config, place, spec, listed=True, for_ga=for_ga) for spec in specs]
             require(
                 all({"target", "seed"} & set(parse(s)[1]) for s in specs),
-                f"{key}: it has no target or seed to vary",
+                f"{place}: it has no target or seed to vary",
             )
+    for label, entry in extensions["reputations"].items():
+        entry["problem"] = _problem(config, f"extensions.reputations.{label}", entry["problem"], for_ga=True)
+    _problem(
+        config, "extensions.counterexample", extensions["counterexample"]["problem"], listed=True, for_ga=True
+    )
+    for spec, bits in product(extensions["scaling"]["problems"], extensions["scaling"]["bits"]):
+        _problem(config, "extensions.scaling", with_setting(spec, "bits", bits), for_ga=True)
+
+
+def _migrated(changes: Mapping[str, Any]) -> Tree:
+    """Version 1 had `held_out` families. Those that it shipped have since been used for development."""
+    changes = deepcopy(dict(changes))
+    with suppress(KeyError, TypeError, AttributeError):
+        measures, used = (
+            changes["extensions"]["measures"],
+            defaults()["extensions"]["measures"]["development"],
+        )
+        for name, specs in measures.pop("held_out").items():
+            measures.setdefault("development" if name in used else "unseen", {})[name] = specs
+    return changes
 
 
 def _checked(written: Tree) -> Tree:
@@ -191,7 +220,7 @@ def _reading(written: Tree, default: Tree, changes: Tree) -> Tree:
 
 def readings(changes: Mapping[str, Any]) -> dict[str, Tree]:
     """The default reading under "", and each other one under its folder."""
-    written = merged(defaults(), changes)
+    written = merged(defaults(), _migrated(changes))
     found = {"": _checked(written)}
     _complete_extensions(found[""])
     for name, change in found[""]["sensitivity"]["readings"].items():

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from fdclab import EliteGA, MetaGA, Problem, fdc
+from fdclab import EliteGA, GenerationalGA, MetaGA, Problem, fdc
 from fdclab.search.base import Runs, Search
 from replication.sources import Labels
 
@@ -29,6 +29,12 @@ def totals(runs: Runs) -> dict[str, Any]:
         "mean_evaluations": runs.evaluations.mean(),
         "mean_best": runs.best.mean(),
     }
+
+
+def experiment(entry: dict[str, Any], ga: dict[str, Any], scale: float) -> tuple[GenerationalGA, int]:
+    """The GA of one of Jones & Forrest's experiments, and `scale` times its runs."""
+    sizes = {key: entry[key] for key in ("population", "generations")}
+    return GenerationalGA(**ga | sizes), max(1, round(scale * entry["runs"]))
 
 
 def fixed_sizes(

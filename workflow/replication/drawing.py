@@ -93,6 +93,18 @@ def difficult_band(axis: Any, vertical: bool = False) -> None:
     (axis.axvspan if vertical else axis.axhspan)(-BOUNDARY, BOUNDARY, color="0.92", linewidth=0, zorder=0)
 
 
+def running_time_scale(axis: Any, times: pd.Series) -> float:
+    """Powers of ten, with a row above them for "never". Returns that row's height."""
+    powers = np.arange(1, np.ceil(np.log10(times[times < np.inf].to_numpy().max(initial=100))) + 1).astype(
+        int
+    )
+    labels = [f"10{str(power).translate(str.maketrans('0123456789', '⁰¹²³⁴⁵⁶⁷⁸⁹'))}" for power in powers]
+    axis.set_yscale("log")
+    axis.set_yticks([*10.0**powers, never := 10 ** (powers[-1] + 0.6)], [*labels, "never"])
+    axis.yaxis.minorticks_off()
+    return never
+
+
 def ranges(axis: Any, table: pd.DataFrame, x: str, **style: Any) -> None:
     """Medians, with a bar from the minimum to the maximum, and any polynomial that was fitted to them."""
     axis.vlines(table[x], table["min"], table["max"], color=style["color"], linewidth=0.5, alpha=0.5)
@@ -132,7 +144,7 @@ def heat_map(axis: Any, cells: pd.DataFrame, numbers: str = "", **options: Any) 
     image = axis.pcolormesh(*edges, cells.to_numpy(float), **options)
     for side, labels in ((axis.xaxis, cells.columns), (axis.yaxis, cells.index)):
         every = 1 + len(labels) // 10
-        side.set_ticks(range(0, len(labels), every), [f"{label:g}" for label in labels[::every]])
+        side.set_ticks(range(0, len(labels), every), labels[::every])
     for (row, place), value in np.ndenumerate(cells) if numbers else ():
         if not np.isnan(value):
             colour = "white" if sum(image.cmap(image.norm(value))[:3]) < 1.5 else "black"

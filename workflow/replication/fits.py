@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from fdclab.landscape.fits import fitted, r_squared
-from fdclab.streams import generator
+from fdclab.streams import Seed, generator
 
 TARGET = ["family", "target"]
 
@@ -31,6 +31,14 @@ def with_raw_r(table: pd.DataFrame, fdc: pd.DataFrame) -> pd.DataFrame:
 def spread(table: pd.DataFrame, by: list[str], column: str) -> pd.DataFrame:
     """The minimum, median and maximum over repetitions."""
     return table.groupby(by, sort=False)[column].agg(["min", "median", "max"]).reset_index()
+
+
+def pooled(sweep: pd.DataFrame) -> pd.DataFrame:
+    """All the repeats as one. The least of one repeat's noisy cells would be too low, and would move about."""
+    how = dict.fromkeys(["runs", "solved", "evaluations"], "sum") | dict.fromkeys(
+        ["mean_evaluations", "mean_best"], "mean"
+    )
+    return sweep.groupby(["target", "elite", "offspring"], sort=False).agg(how).reset_index()
 
 
 def late(meta: pd.DataFrame, last: int) -> pd.DataFrame:
@@ -82,3 +90,9 @@ def fit(
 
 def curve(curves: pd.DataFrame, name: str, x: str = "raw_r") -> pd.DataFrame:
     return curves[curves.name == name].drop(columns="name").rename(columns={"x": x})
+
+
+def folds_of(twins: pd.Series, folds: int, seed: Seed) -> np.ndarray:
+    """For cross-validation. A target and its mirror image are one problem, so they share a fold."""
+    numbers = pd.factorize(twins)[0]
+    return generator(seed).permutation(numbers.max() + 1)[numbers] % folds

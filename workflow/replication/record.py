@@ -122,7 +122,8 @@ def holds(outputs: list[str], asked: dict[str, Any]) -> bool:
 
 def marker(outputs: list[str], asked: dict[str, Any]) -> str:
     """An input for the job, which is newer than its outputs exactly when their record no longer holds."""
-    path = Path(".snakemake/outdated", blake2b(outputs[0].encode(), digest_size=8).hexdigest())
+    # In a folder of its own, as Snakemake lists a folder only once.
+    path = Path(".snakemake/outdated", blake2b(outputs[0].encode(), digest_size=8).hexdigest(), "record")
     path.parent.mkdir(parents=True, exist_ok=True)
     times = [Path(output).stat().st_mtime for output in outputs if Path(output).exists()]
     when = min(times) + 1 if times and not holds(outputs, asked) else 0

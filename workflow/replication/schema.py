@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from fdclab import EliteGA, GenerationalGA, MetaGA
 from fdclab.errors import require
-from fdclab.settings import Settings, Whole
+from fdclab.settings import Probability, Settings, Whole
 from replication.study import Study
 from replication.values import Count, Degree, Runs, Sizes, matching, some, whole
 
@@ -151,7 +151,7 @@ class Measures(Settings):
     instances: Whole = Field(ge=16, le=100_000, multiple_of=2)
     folds: whole(2, 100)
     development: Families = Field(min_length=1)
-    held_out: Families = Field(min_length=1)
+    unseen: Families = Field(min_length=1)
 
 
 class Translation(Settings):
@@ -159,10 +159,51 @@ class Translation(Settings):
     runs: Runs
 
 
+class Tournament(Settings):
+    win_probabilities: some(Probability)
+    fit_to: str
+
+
+class Control(Settings):
+    sizes: Sizes
+
+
+class Counterexample(OneProblem):
+    ga: GenerationalGA
+
+
+class Valley(OneProblem):
+    climbs: whole(4, 100_000)
+
+
+class Permutations(Settings):
+    families: Families = Field(min_length=1)
+    valley: Valley
+
+
+class UnknownOptima(Settings):
+    searched: some(str)
+    budgets: some(whole(1, 10**7))
+    partly_known: some(str)
+    optima: some(Count)
+
+
+class Scaling(Settings):
+    bits: some(Whole) = Field(min_length=2, max_length=2)
+    problems: some(str) = Field(min_length=3)
+
+
 class Extensions(Settings):
     prediction: Prediction
     measures: Measures
     translation: Translation
+    reputations: dict[str, Experiment] = Field(min_length=1)
+    tournament: Tournament
+    control: Control
+    counterexample: Counterexample
+    permutations: Permutations
+    unknown_optima: UnknownOptima
+    scaling: Scaling
 
 
 class Config(Settings):

@@ -1,11 +1,10 @@
-"""Experiments that are in neither paper."""
+"""Tests of the papers' main conclusions, by experiments that are in neither."""
 
 
 rule prediction_runs:
     """Both GAs on Jones & Forrest's problems, on one budget."""
     output:
         result("extensions/runs.csv"),
-    priority: -1
     params:
         figure1=setting("jones/figure1"),
         prediction=setting("extensions/prediction"),
@@ -32,7 +31,7 @@ rule prediction_scores:
 
 
 rule prediction_figure:
-    """Each GA against random search, by r."""
+    """Expected running time against r."""
     input:
         outcomes=made_by(rules.prediction_scores, "outcomes"),
     output:
@@ -42,6 +41,19 @@ rule prediction_figure:
         look=LOOK,
     script:
         "../scripts/beyond/prediction_figure.py"
+
+
+rule reputations:
+    """Long runs on the problems whose difficulty Jones & Forrest take from other papers."""
+    output:
+        result("extensions/reputations.csv"),
+    params:
+        experiments=setting("extensions/reputations"),
+        ga=setting("jones/ga"),
+        scale=setting("jones/ga_scale"),
+        seed=setting("seed"),
+    script:
+        "../scripts/beyond/reputations.py"
 
 
 rule ridge:
@@ -57,12 +69,40 @@ rule ridge:
         "../scripts/beyond/ridge.py"
 
 
+rule tournament_runs:
+    """Their GA counts as selection weakens, and at the strength that gives one printed count."""
+    input:
+        claims=CLAIMS,
+    output:
+        result("extensions/tournament_runs.csv"),
+    params:
+        tournament=setting("extensions/tournament"),
+        experiments=setting("jones/ga_experiments"),
+        ga=setting("jones/ga"),
+        scale=setting("jones/ga_scale"),
+        seed=setting("seed"),
+    script:
+        "../scripts/beyond/tournament_runs.py"
+
+
+rule tournament_figure:
+    """Each count against the strength of selection."""
+    input:
+        counts=made_by(rules.tournament_runs),
+    output:
+        **figure("extensions/tournament"),
+    localrule: True
+    params:
+        look=LOOK,
+    script:
+        "../scripts/beyond/tournament_figure.py"
+
+
 rule translation_runs:
     """The elite GA on every target, in binary and in Gray code."""
     output:
         codings=result("extensions/codings.csv"),
         summary=result("extensions/robustness.csv"),
-    priority: -1
     params:
         families=setting("koljonen/families"),
         widths=setting("extensions/translation/bits"),
@@ -86,22 +126,66 @@ rule translation_figure:
         "../scripts/beyond/translation_figure.py"
 
 
-rule measures:
+rule control_runs:
+    """The control that Koljonen's meta-GA lacks: his targets at other fixed sizes."""
+    input:
+        problems=made_by(rules.koljonen_problems),
     output:
-        result("extensions/measures.csv"),
+        result("extensions/control_runs.csv"),
+    priority: 1
     params:
-        measures=setting("extensions/measures"),
-        elite=setting("koljonen/ga"),
-        generational=setting("jones/ga"),
-        prediction=setting("extensions/prediction"),
-        degree=setting("koljonen/fits/degree"),
+        sizes=setting("extensions/control/sizes"),
+        ga=setting("koljonen/unsized_ga"),
+        targets=setting("koljonen/meta/targets"),
+        runs=setting("koljonen/runs"),
+        repetitions=setting("koljonen/repetitions"),
         seed=setting("seed"),
     script:
-        "../scripts/beyond/measures.py"
+        "../scripts/beyond/control_runs.py"
 
 
-rule extensions:
+rule control_fresh_runs:
+    """The sizes that the meta-GA chose, run afresh."""
     input:
-        outputs(rules.prediction_scores, rules.prediction_figure, rules.ridge),
-        outputs(rules.translation_runs, rules.translation_figure, rules.measures),
+        problems=made_by(rules.koljonen_problems),
+        meta=made_by(rules.koljonen_tuned_fit, "meta"),
+    output:
+        result("extensions/fresh_runs.csv"),
+    params:
+        ga=setting("koljonen/unsized_ga"),
+        runs=setting("koljonen/meta/ga/runs"),
+        last=setting("koljonen/fits/last"),
+        seed=setting("seed"),
+    script:
+        "../scripts/beyond/control_fresh_runs.py"
+
+
+rule control_fit:
+    """R² at each fixed size and at the tuned ones, by three measures of cost."""
+    input:
+        fixed=made_by(rules.control_runs),
+        fresh=made_by(rules.control_fresh_runs),
+        tuned_r2=made_by(rules.koljonen_tuned_fit, "r2"),
+        tuned=made_by(rules.koljonen_tuned_fit, "tuned"),
+        fdc=made_by(rules.koljonen_fdc),
+    output:
+        result("extensions/control_fits.csv"),
+    params:
+        settings=setting("koljonen/fits"),
+        budget=setting("koljonen/ga/budget"),
+        seed=setting("seed"),
+    script:
+        "../scripts/beyond/control_fit.py"
+
+
+rule control_figure:
+    """The map of R² over fixed sizes, beside the tuned ones."""
+    input:
+        fits=made_by(rules.control_fit),
+    output:
+        **figure("extensions/control"),
     localrule: True
+    params:
+        look=LOOK,
+    script:
+        "../scripts/beyond/control_figure.py"

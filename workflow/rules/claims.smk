@@ -17,6 +17,9 @@ EVIDENCE = {
     "sweep": made_by(rules.koljonen_sweep),
     "tuned": made_by(rules.koljonen_tuned_fit, "tuned"),
     "tuned_r2": made_by(rules.koljonen_tuned_fit, "r2"),
+    "outcomes": made_by(rules.prediction_scores, "outcomes"),
+    "reputations": made_by(rules.reputations),
+    "control": made_by(rules.control_fit),
 }
 
 

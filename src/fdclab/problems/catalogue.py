@@ -8,6 +8,8 @@ from fdclab.errors import InputError, about, require, require_choice
 from fdclab.problems import (
     ackley,
     busy_beaver,
+    combinatorial,
+    counterexample,
     deceptive,
     dejong,
     nk,
@@ -21,7 +23,21 @@ from fdclab.problems import (
 from fdclab.problems.builders import BUILT_IN
 
 # Importing a module lists its problems.
-MODULES = (ackley, busy_beaver, deceptive, dejong, nk, paths, royal_road, shapes, tanese, translated, tsp)
+MODULES = (
+    ackley,
+    busy_beaver,
+    combinatorial,
+    counterexample,
+    deceptive,
+    dejong,
+    nk,
+    paths,
+    royal_road,
+    shapes,
+    tanese,
+    translated,
+    tsp,
+)
 
 
 def split_settings(settings: str) -> dict[str, str]:

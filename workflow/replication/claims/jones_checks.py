@@ -7,6 +7,7 @@ from replication.claims.evidence import Claim, Tables, rows
 from replication.claims.verdicts import Judgement
 
 HIGH_FITNESS = 0.05  # of the fitness range: the top edge of a scatter plot
+SMALL_FRACTION = 10  # "a small fraction" is at most one part in this many
 
 
 def _values(tables: Tables, label: str) -> np.ndarray:
@@ -29,6 +30,10 @@ def band(tables: Tables, claim: Claim) -> Judgement:
     return _beside_exact(
         tables, claim["of"], verdicts.in_band(claim["printed"], _values(tables, claim["of"]))
     )
+
+
+def about_zero(tables: Tables, claim: Claim) -> Judgement:
+    return _beside_exact(tables, claim["of"], verdicts.about_zero(_values(tables, claim["of"])))
 
 
 def mean_of_ten(tables: Tables, claim: Claim) -> Judgement:
@@ -121,7 +126,7 @@ def _rates(tables: Tables, labels: list[str]) -> tuple[int, list[float]]:
 
 def successes(tables: Tables, claim: Claim) -> Judgement:
     runs, (rate, *pair) = _rates(tables, [claim["of"], *claim.get("ahead", [])])
-    return verdicts.success_count(int(claim["printed"]), runs, rate, bool(pair) and pair[0] > pair[1])
+    return verdicts.success_count(int(claim["printed"]), runs, rate, not pair or pair[0] > pair[1])
 
 
 def lead(tables: Tables, claim: Claim) -> Judgement:
@@ -130,3 +135,26 @@ def lead(tables: Tables, claim: Claim) -> Judgement:
         float(claim["printed"]), runs, first, second, claim.get("signed", True)
     )
     return judgement.noting(f"Percentage points: {first:.1%} against {second:.1%}.")
+
+
+def picks_coding(tables: Tables, claim: Claim) -> Judgement:
+    def r(label: str) -> float:
+        return float(np.median(_values(tables, label)))
+
+    pairs = ([label, f"G{label}"] for label in claim["of"])
+    right = np.mean([(r(pair[0]) < r(pair[1])) == np.greater(*_rates(tables, pair)[1]) for pair in pairs])
+    return verdicts.exactly(right == 1, right).noting(
+        "Share of those on which the lower r has more successes."
+    )
+
+
+def small_fraction(tables: Tables, claim: Claim) -> Judgement:
+    ratios = []
+    for label in (prefix + label for label in claim["of"] for prefix in ("", "G")):
+        runs, points = (
+            rows(tables["ga"], label=label).iloc[0],
+            rows(tables["fdc"], label=label).points.iloc[0],
+        )
+        ratios.append(runs.evaluations / max(1, runs.solved) / points)
+    note = f"The GA's evaluations per success ÷ r's; the median of {min(ratios):.2g} to {max(ratios):.2g}."
+    return verdicts.exact_ratio(SMALL_FRACTION, float(np.median(ratios))).noting(note)

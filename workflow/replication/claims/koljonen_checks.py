@@ -49,7 +49,7 @@ def easy_near_ends(tables: Tables, claim: Claim) -> Judgement:
 
 
 def alike(tables: Tables, claim: Claim) -> Judgement:
-    return verdicts.rising(
+    return verdicts.alike(
         *(_costs(tables, family).groupby(_folded).mean().to_numpy() for family in ("SRD", "MR"))
     )
 
@@ -63,6 +63,20 @@ def nearly_as_hard(tables: Tables, claim: Claim) -> Judgement:
     )
 
 
+def target_matters(tables: Tables, claim: Claim) -> Judgement:
+    """The two extreme targets are picked in the first repetition, and compared in the others."""
+    runs = rows(tables["runs"], family=claim["of"]).pivot(
+        index="target", columns=["repeat", "repetition"], values="mean_evaluations"
+    )
+    first, others = runs.iloc[:, 0], runs.iloc[:, 1:]
+    if others.shape[1] < 2:
+        raise MissingError("This config repeats the runs too seldom.")
+    hardest, easiest = (others.loc[target].to_numpy() for target in (first.idxmax(), first.idxmin()))
+    return verdicts.greater(hardest, easiest).noting(
+        "Extra evaluations of the hardest target over the easiest."
+    )
+
+
 def single_optimum(tables: Tables, claim: Claim) -> Judgement:
     holds = (tables["target_fdc"].best == 0) & (tables["target_fdc"].best_points == 1)
     return verdicts.exactly(holds.all(), holds.mean()).noting("Share of targets, by enumeration.")
@@ -72,14 +86,16 @@ def false_friends(tables: Tables, claim: Claim) -> Judgement:
     counts = [
         rows(tables["distributions"], target=t).query("false_friend")["count"].sum() for t in claim["of"]
     ]
-    return verdicts.exactly(counts[0] == 0 and all(counts[1:])).noting(
+    return verdicts.exactly(counts[0] == 0 and all(counts[1:]), counts[-1]).noting(
         f"Counts: {', '.join(map(str, counts))}."
     )
 
 
 def falling_r(tables: Tables, claim: Claim) -> Judgement:
     raw = [-rows(tables["target_fdc"], family="SRD", target=t).r.iloc[0] for t in claim["of"]]
-    return verdicts.exactly(all(np.diff(raw) < 0)).noting(f"Raw r: {', '.join(f'{r:.3f}' for r in raw)}.")
+    return verdicts.exactly(all(np.diff(raw) < 0), raw[-1] - raw[0]).noting(
+        f"Raw r: {', '.join(f'{r:.3f}' for r in raw)}."
+    )
 
 
 def _sweep(tables: Tables, target: int) -> pd.DataFrame:

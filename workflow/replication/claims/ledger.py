@@ -1,14 +1,17 @@
 """The ledger: every claim with its verdict."""
 
+import math
 from collections import UserDict
 
 import pandas as pd
 
-from replication.claims import jones_checks, koljonen_checks
+from replication.claims import conclusions, jones_checks, koljonen_checks
 from replication.claims.evidence import Claim, MissingError
 from replication.claims.verdicts import NOT_TESTED, Judgement
 
-COLUMNS = ["id", "claim", "printed", "ours", "low", "high", "verdict", "calibrated", "note"]
+COLUMNS = ["id", "claim", "printed", "ours", "low", "high", "verdict", "calibrated", "weak", "note"]
+CHECKS = vars(jones_checks) | vars(koljonen_checks) | vars(conclusions)
+WIDE = 0.3  # a range for r that is wider than this could hardly miss
 
 
 class Consulted(UserDict[str, pd.DataFrame]):
@@ -21,12 +24,12 @@ class Consulted(UserDict[str, pd.DataFrame]):
         return super().__getitem__(name)
 
 
-def judge(name: str, claim: Claim, tables: Consulted) -> Judgement:
-    check = getattr(jones_checks if name.startswith("J") else koljonen_checks, claim["check"])
+def judge(claim: Claim, tables: Consulted) -> Judgement:
     try:
-        return check(tables, claim)
+        judgement = CHECKS[claim["check"]](tables, claim)
     except MissingError as error:
         return Judgement(NOT_TESTED, note=str(error))
+    return Judgement(NOT_TESTED, note="Our value is undefined.") if math.isnan(judgement.ours) else judgement
 
 
 class Judge:
@@ -35,7 +38,7 @@ class Judge:
     def __init__(self, claims: dict[str, Claim], tables: dict[str, pd.DataFrame]) -> None:
         self.claims, self.tables = claims, tables
         self.consulted = {name: Consulted(tables) for name in claims}
-        self.usual = {name: judge(name, claim, self.consulted[name]) for name, claim in claims.items()}
+        self.usual = {name: judge(claim, self.consulted[name]) for name, claim in claims.items()}
 
     def reading(self, *tables: str) -> list[str]:
         """The claims that rest on any of these tables."""
@@ -43,9 +46,7 @@ class Judge:
 
     def under(self, changed: dict[str, pd.DataFrame]) -> pd.DataFrame:
         tables = Consulted(self.tables | changed)
-        judgements = self.usual | {
-            name: judge(name, self.claims[name], tables) for name in self.reading(*changed)
-        }
+        judgements = self.usual | {name: judge(self.claims[name], tables) for name in self.reading(*changed)}
         return pd.DataFrame(judgements.values(), pd.Index(judgements, name="id"))
 
 
@@ -57,5 +58,12 @@ def ledger(claims: dict[str, Claim], label: str = "", **tables: pd.DataFrame) ->
         claim=[f"{claim['claim']} ({claim['where']})" for claim in written],
         printed=[claim.get("printed", "") for claim in written],
         calibrated=["calibrated" in claim for claim in written],
-        note=[" ".join(filter(None, [label, note, claim.get("calibrated")])) for note, claim in notes],
+        weak=[
+            "weak" in claim or (claim["check"] == "r" and width > WIDE)
+            for claim, width in zip(written, table.high - table.low, strict=True)
+        ],
+        note=[
+            " ".join(filter(None, [label, note, claim.get("calibrated"), claim.get("weak")]))
+            for note, claim in notes
+        ],
     )[COLUMNS]

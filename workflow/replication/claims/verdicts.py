@@ -68,9 +68,14 @@ def r_squared(printed: str, repeats: np.ndarray, resamples: np.ndarray) -> Judge
     return Judgement(verdict, ours, low, high, f"Interval from {method}.")
 
 
+def _within_double(ours: float, printed: float) -> bool:
+    return 0.5 <= ours / printed <= 2
+
+
 def success_count(printed: int, runs: int, rate: float, same_coding_better: bool) -> Judgement:
     low, high = stats.binom.ppf(TAILS, runs, rate)
-    return Judgement(_grade(low <= printed <= high, same_coding_better), rate * runs, low, high)
+    nearly = same_coding_better and _within_double(rate * runs, printed)
+    return Judgement(_grade(low <= printed <= high, nearly), rate * runs, low, high)
 
 
 def success_difference(printed: float, runs: int, first: float, second: float, signed: bool) -> Judgement:
@@ -81,9 +86,8 @@ def success_difference(printed: float, runs: int, first: float, second: float, s
     )
     low, high = (np.searchsorted(chances.cumsum(), TAILS) - runs) * 100 / runs
     holds = low <= printed <= high or (not signed and low <= -printed <= high)
-    return Judgement(
-        _grade(holds, signed and (first - second) * printed > 0), 100 * (first - second), low, high
-    )
+    ours = 100 * (first - second)
+    return Judgement(_grade(holds, _within_double(ours if signed else abs(ours), printed)), ours, low, high)
 
 
 def in_band(band: str, values: np.ndarray) -> Judgement:
@@ -96,12 +100,19 @@ def in_band(band: str, values: np.ndarray) -> Judgement:
     )
 
 
-def exactly(holds: object, ours: float = math.nan) -> Judgement:
+def about_zero(values: np.ndarray) -> Judgement:
+    size = abs(values.mean())
+    return in_band("difficult", values)._replace(verdict=_grade(size <= 0.05, size <= 0.15))
+
+
+def exactly(holds: object, ours: float) -> Judgement:
     return Judgement(_grade(holds), ours)
 
 
 def significant(p: float, ours: float) -> Judgement:
     """p is one-sided, in the direction claimed."""
+    if math.isnan(p):
+        return Judgement(NOT_TESTED, ours, note="These results are too few or too alike to test.")
     return Judgement(_grade(p < LEVEL, p < 0.1), ours, note="p < 0.0001." if p < 1e-4 else f"p = {p:.2g}.")
 
 
@@ -117,6 +128,11 @@ def rising(x: np.ndarray, y: np.ndarray) -> Judgement:
     return significant(result.pvalue, result.statistic).noting("Spearman's correlation.")
 
 
+def alike(x: np.ndarray, y: np.ndarray) -> Judgement:
+    rho = stats.spearmanr(x, y).statistic
+    return Judgement(_grade(rho >= 0.8, rho >= 0.5), rho, note="Spearman's correlation.")
+
+
 def outcome(agreements: np.ndarray) -> Judgement:
     return Judgement(_grade(agreements.mean() > 0.5), agreements.mean())
 
@@ -127,6 +143,10 @@ def ratio(size: float, numerators: np.ndarray, denominators: np.ndarray) -> Judg
     low, high = np.exp(stats.ttest_1samp(logs, 0).confidence_interval(1 - LEVEL))
     ours = math.exp(logs.mean())
     return Judgement(_grade(high >= size, ours > 1), ours, low, high)
+
+
+def exact_ratio(size: float, ours: float) -> Judgement:
+    return Judgement(_grade(ours >= size, ours > 1), ours)
 
 
 def extremes(named: Sequence[int], ranking: Sequence[int]) -> Judgement:

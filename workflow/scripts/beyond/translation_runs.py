@@ -13,6 +13,7 @@ from fdclab import EliteGA
 def summary(part: pd.DataFrame) -> dict[str, Any]:
     """`r_right`, and its yardstick `gray_right`, are over the targets whose costs differ at the 1% level."""
     saved, gained = part.cost_binary - part.cost_gray, part.r_binary - part.r_gray
+    ert_saved = part.total_binary / part.solved_binary - part.total_gray / part.solved_gray
     clear = saved.abs() > stats.norm.ppf(0.995) * np.hypot(part.error_binary, part.error_gray)
     ranges = {
         f"{end}_{coding}": part[f"cost_{coding}"].agg(end)
@@ -23,6 +24,8 @@ def summary(part: pd.DataFrame) -> dict[str, Any]:
         "clear": clear.sum(),
         "gray_right": (saved > 0)[clear].mean(),
         "r_right": ((saved > 0) == (gained > 0))[clear].mean(),
+        "gray_right_ert": (ert_saved > 0)[clear].mean(),
+        "r_right_ert": ((ert_saved > 0) == (gained > 0))[clear].mean(),
         "spearman": stats.spearmanr(gained.round(9), saved.round(9)).statistic,
     }
 

@@ -44,6 +44,7 @@ def fdc(
             "loci": landscape.space.loci,
             "log2_optima": np.log2(float(min(optima))),
             "varies": name in RANDOM or rule.samples_from(landscape),
+            "points": rule.samples if rule.samples_from(landscape) else landscape.space.size,
             "exact": exact,
         }
         tables.append(pd.DataFrame(columns | {"repeat": range(len(r)), "r": r}))

@@ -3,7 +3,7 @@ from typing import Any
 import pandas as pd
 from replication import costs, job
 
-from fdclab import GenerationalGA, problem
+from fdclab import problem
 from fdclab.progress import progress
 
 
@@ -11,8 +11,7 @@ def success(experiments: dict[str, Any], ga: dict[str, Any], scale: float, seed:
     """Each experiment with `scale` times the paper's number of runs."""
     rows = []
     for label, entry in progress(experiments.items(), "experiments"):
-        search = GenerationalGA(**ga).but(population=entry["population"], generations=entry["generations"])
-        runs = max(1, round(scale * entry["runs"]))
+        search, runs = costs.experiment(entry, ga, scale)
         (row,) = costs.fixed_sizes({"label": label}, problem(entry["problem"]), search, runs, seed)
         rows.append(row | {"paper_runs": entry["runs"]})
     return pd.DataFrame(rows).drop(columns=["repeat", "repetition"])

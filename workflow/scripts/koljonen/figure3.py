@@ -10,7 +10,9 @@ def distribution(distributions: pd.DataFrame, place: int) -> drawing.Drawn:
     table = (
         distributions[distributions.place == place].assign(raw_r=lambda t: -t.r).drop(columns=["r", "place"])
     )
-    counts = table.pivot(index="fitness", columns="distance", values="count")
+    counts = table.astype({"fitness": int, "distance": int}).pivot(
+        index="fitness", columns="distance", values="count"
+    )
     counts = counts.reindex(range(int(table.fitness.max()) + 1))
     figure, (axis,) = drawing.panels(1, 1, 1.05, 0.55)
     image = drawing.heat_map(axis, counts, ".0f" if counts.size < 300 else "", cmap="Blues", vmin=-1)

@@ -1,11 +1,9 @@
 import pandas as pd
-from replication import drawing
+from replication import drawing, fits
 
 
 def figure8(sweep: pd.DataFrame) -> drawing.Drawn:
-    table = sweep[sweep["repeat"] == 0][
-        ["target", "elite", "offspring", "runs", "evaluations", "mean_evaluations"]
-    ]
+    table = fits.pooled(sweep)[["target", "elite", "offspring", "runs", "evaluations", "mean_evaluations"]]
     names = table.target.map(lambda target: drawing.subscripted("SRD", target))
     return drawing.size_maps(table, names, "mean_evaluations", "Mean evaluations", star=True), table
 

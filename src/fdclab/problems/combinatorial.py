@@ -1,0 +1,128 @@
+"""Random instances of well-known problems, which neither paper has. Their optima are found by listing."""
+
+import numpy as np
+
+from fdclab.core.climbs import OverGenomes
+from fdclab.core.objectives import Objective
+from fdclab.core.problem import Problem
+from fdclab.errors import require_integer
+from fdclab.problems.builders import built_in
+from fdclab.spaces.genomes import Genomes
+from fdclab.spaces.permutations import Permutations
+from fdclab.spaces.strings import Strings
+from fdclab.streams import generator
+
+
+def _draws(name: str, bits: int, seed: int) -> np.random.Generator:
+    require_integer("bits", bits, 3, 512)
+    return generator(seed, name)
+
+
+def _on_bits(bits: int, fitness: OverGenomes, minimize: bool = False) -> Problem:
+    objective = Objective(lambda genomes: fitness(genomes.astype(float)), minimize)
+    return Problem("", Strings.of_bits(bits), objective).solved()
+
+
+def _on_permutations(items: int, cost: OverGenomes) -> Problem:
+    problem = Problem("", Permutations.of(items), Objective(cost, minimize=True))
+    return problem.solved() if items <= 9 else problem
+
+
+@built_in
+def maxsat(bits: int = 10, seed: int = 0) -> Problem:
+    """Random MAX-3-SAT, maximised.
+
+    f counts the satisfied clauses among 5n, each of three distinct variables with random signs.
+    Source: defined here.
+    """
+    rng = _draws("maxsat", bits, seed)
+    signs = rng.permuted(np.tile(np.arange(bits) < 3, (5 * bits, 1)), axis=1) * rng.choice(
+        [-1.0, 1], (5 * bits, bits)
+    )
+    return _on_bits(bits, lambda x: np.sum((2 * x - 1) @ signs.T > -3, axis=1, dtype=float))
+
+
+@built_in
+def spin_glass(bits: int = 10, seed: int = 0) -> Problem:
+    """A spin glass in a random field, minimised.
+
+    With spins s = ±1, f = Σ h(i) s(i) + Σ J(i, j) s(i) s(j) over pairs. Each h and J is a uniform whole number
+    from −100 to 100.
+    Source: defined here.
+    """
+    rng = _draws("spin-glass", bits, seed)
+    field, couplings = rng.integers(-100, 101, bits), np.triu(rng.integers(-100, 101, (bits, bits)), 1)
+    return _on_bits(
+        bits, lambda x: np.sum(((2 * x - 1) @ couplings + field) * (2 * x - 1), axis=1), minimize=True
+    )
+
+
+@built_in
+def knapsack(bits: int = 10, seed: int = 0) -> Problem:
+    """The 0-1 knapsack problem, maximised.
+
+    Weights and values are uniform from 1 to 1000, and the sack holds half of the total weight. f is the value
+    packed, or minus the excess weight if there is any.
+    Source: defined here.
+    """
+    weights, values = _draws("knapsack", bits, seed).integers(1, 1001, (2, bits))
+
+    def fitness(x: Genomes) -> np.ndarray:
+        room = weights.sum() // 2 - x @ weights
+        return np.where(room < 0, room, x @ values)
+
+    return _on_bits(bits, fitness)
+
+
+@built_in
+def partition(bits: int = 10, seed: int = 0) -> Problem:
+    """Number partitioning, minimised.
+
+    f is the difference between the sums of two parts of n + 1 numbers, which are uniform from 1 to 10⁶. Each
+    bit places one number, and the last number's place is fixed.
+    Source: defined here.
+    """
+    numbers = _draws("partition", bits, seed).integers(1, 10**6 + 1, bits + 1)
+    return _on_bits(bits, lambda x: abs((2 * x - 1) @ numbers[:-1] + numbers[-1]), minimize=True)
+
+
+@built_in
+def peaks(bits: int = 10, seed: int = 0) -> Problem:
+    """From two to eight cones at random points, maximised.
+
+    f is the most, over the cones, of height − slope × Hamming distance to the summit. Heights are uniform
+    from 900 to 1000, and slopes from 20 to 200.
+    Source: defined here.
+    """
+    rng = _draws("peaks", bits, seed)
+    summits = rng.integers(0, 2, (bits, count := rng.integers(2, 9)))
+    heights, slopes = rng.integers(900, 1001, count), rng.integers(20, 201, count)
+    return _on_bits(
+        bits, lambda x: np.max(heights - slopes * (x @ (1 - summits) + (1 - x) @ summits), axis=1)
+    )
+
+
+@built_in
+def ordering(items: int = 8, seed: int = 0) -> Problem:
+    """A random linear ordering problem, on permutations, minimised.
+
+    f adds up the cost of putting a before b, for every such pair. Costs are uniform from 0 to 999.
+    Source: defined here.
+    """
+    require_integer("items", items, 3, 500)
+    costs = generator(seed, "ordering").integers(0, 1000, (items, items))
+    return _on_permutations(
+        items, lambda p: sum(costs[p[:, [i]], p[:, i + 1 :]].sum(1, float) for i in range(items))
+    )
+
+
+@built_in
+def assignment(items: int = 8, seed: int = 0) -> Problem:
+    """A random quadratic assignment problem, on permutations, minimised.
+
+    With item p(i) at place i, f = Σ length(i, j) × flow(p(i), p(j)). Both are uniform from 0 to 99.
+    Source: defined here.
+    """
+    require_integer("items", items, 3, 500)
+    lengths, flows = generator(seed, "assignment").integers(0, 100, (2, items, items)).astype(float)
+    return _on_permutations(items, lambda p: sum(flows[p[:, [i]], p] @ lengths[i] for i in range(items)))
