@@ -53,7 +53,7 @@ def _by_patterns(genomes: Genomes, optima: Genomes, symbols: int) -> np.ndarray:
     codes = stretches @ symbols ** np.arange(width) + 400 * np.arange(stretches.shape[1])
     distinct, first, which = np.unique(codes, return_index=True, return_inverse=True)
     patterns, starts = stretches.reshape(-1, width)[first], distinct // 400 * width
-    which = which.astype(np.uint32).reshape(len(optima), groups, -1)
+    lists = which.astype(np.uint32).reshape(len(optima), groups, -1)
 
     kind = np.min_scalar_type(2 * loci)
     size = 2 * 8 * LANES // kind.itemsize  # genomes compared at once
@@ -61,7 +61,7 @@ def _by_patterns(genomes: Genomes, optima: Genomes, symbols: int) -> np.ndarray:
     for start in progress(range(0, count, size), "distances"):
         some = genomes[start : start + size]
         tile[places, : len(some)] = some.T
-        least_distance(tile, patterns, starts, which, least[start : start + size])
+        least_distance(tile, patterns, starts, lists, least[start : start + size])
     return least[:count].astype(np.int64)
 
 
@@ -77,9 +77,8 @@ def nearest(genomes: Genomes, optima: Genomes) -> np.ndarray:
         shape = tuple(alphabet[locus] for locus in varying)
         marks = np.zeros(math.prod(shape), bool)
         marks[np.ravel_multi_index(tuple(optima.T[varying]), shape)] = True
-        return distances_on_grid(marks, shape)[np.ravel_multi_index(tuple(genomes.T[varying]), shape)].astype(
-            np.int64
-        )
+        places = np.ravel_multi_index(tuple(genomes.T[varying]), shape)
+        return distances_on_grid(marks, shape)[places].astype(np.int64)
 
     require(
         comparisons <= MAX_COMPARISONS,

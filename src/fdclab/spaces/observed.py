@@ -32,9 +32,9 @@ class Observed(Space):
     @cached_property
     def caveat(self) -> str | None:
         # Single mutants are all within one change of the wild type, so there are only so many of them.
-        if self.loci > 3 and self.size <= 1 + sum(self.alphabet) - self.loci:
-            if hamming.nearest(self.rows, self._commonest[None]).max() <= 1:
-                return "These are single mutants, so almost every distance is the same and r means nothing."
+        few = self.loci > 3 and self.size <= 1 + sum(self.alphabet) - self.loci
+        if few and hamming.nearest(self.rows, self._commonest[None]).max() <= 1:
+            return "These are single mutants, so almost every distance is the same and r means nothing."
         return None
 
     def why_no_ga(self) -> str | None:

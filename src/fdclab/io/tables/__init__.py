@@ -4,83 +4,62 @@ from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from fdclab.core.problem import Problem
 from fdclab.errors import about, require, require_choice
-from fdclab.io.tables import names
 from fdclab.io.tables.cells import Table
-from fdclab.io.tables.columns import choose_fitness, choose_genotype, read, sample_of
+from fdclab.io.tables.columns import choose_fitness, choose_genotype, places, profiles, read
 from fdclab.io.tables.formats import from_file, from_frame
-from fdclab.io.tables.kinds import Profile
-from fdclab.io.tables.loci import Symbols
+from fdclab.io.tables.loci import Genotypes
 from fdclab.io.tables.numbers import fitness_values
 from fdclab.io.tables.repeats import merged
-from fdclab.spaces.genomes import Genomes
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-
-def _profiles(table: Table, places: Sequence[int]) -> list[Profile]:
-    sample = sample_of(table)
-    return [Profile(table, sample, place) for place in places]
+FORMULAS = "and that any formulas in it have been calculated"
 
 
-class Rows(NamedTuple):
-    genomes: Genomes
-    notation: Symbols
-    fitness: np.ndarray
-    genotype_from: str
-    fitness_from: str
-    blank: int
-    indels: int
-
-
-def _rows(table: Table, genotype: list[str], fitness: str | None, decimal: str | None) -> Rows:
-    loci = names.places(genotype, table.names)
+def _read(
+    table: Table, genotype: list[str], fitness: str | None, decimal: str | None
+) -> tuple[Genotypes, np.ndarray, str]:
+    """The genotypes, every row's fitness, and a note of the columns that were read."""
+    loci = places(genotype, table)
     require(len(set(loci)) == len(loci), "--genotype names a column twice")
     others = sorted(set(range(len(table.names))) - set(loci))
-    [place] = (
-        names.places([fitness], table.names) if fitness else [choose_fitness(_profiles(table, others)).place]
-    )
+    [place] = places([fitness], table) if fitness else [choose_fitness(profiles(table, others)).place]
     label = table.label(place)
     require(place in others, f"column {label!r} cannot be both genotype and fitness")
     others.remove(place)
 
     values = fitness_values(table.column(place, "fitness"), table.delimiter, decimal)
-    blank = np.flatnonzero(np.isnan(values))
-    require(len(blank) < len(table), f"no row has a value in column {label!r}; check --fitness")
-    table, values = table.without(blank), np.delete(values, blank)
+    table = table.where(~np.isnan(values))
+    require(len(table), f"no row has a value in column {label!r}; check --fitness, {FORMULAS}")
     if loci:
-        genomes, notation, kept = read(table, reading := _profiles(table, loci))
+        found = read(table, reading := profiles(table, loci))
     else:
-        reading, genomes, notation, kept = choose_genotype(table, _profiles(table, others))
+        reading, found = choose_genotype(table, profiles(table, others))
     span = str(reading[0]) if len(reading) == 1 else f"{len(reading)} columns, {reading[0]} to {reading[-1]}"
-    return Rows(genomes, notation, values[kept], span, label, len(blank), len(table) - len(genomes))
+    return found, values, f"Read genotype from {span}; fitness from {label}."
 
 
-def _problem(name: str, rows: Rows, minimize: bool) -> Problem:
-    genomes, means = merged(rows.genomes, rows.fitness)
+def _problem(name: str, found: Genotypes, values: np.ndarray, note: str, minimize: bool) -> Problem:
+    genomes, means = merged(found.genomes, values[~np.isnan(values)][found.kept])
     require(len(genomes) > 1, "the table needs at least two different genotypes with a fitness")
-    require(
-        means.min() < means.max(),
-        f"every genotype has the fitness {means[0]:g}; check column {rows.fitness_from!r}, and that any "
-        "formulas in it have been calculated",
-    )
-    repeated = len(rows.genomes) - len(genomes)
+    require(np.ptp(means), f"every genotype has the fitness {means[0]:g}; check its column, {FORMULAS}")
+    repeated = len(found.genomes) - len(genomes)
     counted = {
-        "Rows left out for having no fitness": rows.blank,
-        "Rows left out as insertions, deletions or frame shifts": rows.indels,
+        "Rows left out for having no fitness": len(values) - len(found.kept),
+        "Rows left out as insertions, deletions or frame shifts": len(found.kept) - len(found.genomes),
         "Rows that repeat a genotype, whose values are averaged": repeated,
     }
-    notes = [f"{what}: {count:,}." for what, count in counted.items() if count]
     return replace(
-        Problem.from_rows(name, genomes, rows.notation.alphabet, rows.notation, means, minimize),
-        notes=(f"Read genotype from {rows.genotype_from}; fitness from {rows.fitness_from}.", *notes),
-        counts={"left_out": rows.blank + rows.indels, "repeated": repeated},
+        Problem.from_rows(name, genomes, found.notation.alphabet, found.notation, means, minimize),
+        notes=(note, *(f"{what}: {count:,}." for what, count in counted.items() if count)),
+        counts={"left_out": len(values) - len(found.genomes), "repeated": repeated},
     )
 
 
@@ -107,7 +86,7 @@ def read_table(
         require(minimize in (True, False), f"minimize must be True or False, not {minimize!r}")
         require_choice("decimal mark", decimal or ".", ".,")
         table = from_file(Path(path), fitness, decimal, sheet) if is_file else from_frame(path, decimal)
-        rows = _rows(table, loci, fitness, decimal)
+        rows = _read(table, loci, fitness, decimal)
         del table  # a large file need not stay in memory while its rows are sorted
-        problem = _problem(name, rows, minimize)
+        problem = _problem(name, *rows, minimize)
     return problem.given(optima) if len(optima) else problem

@@ -3,15 +3,15 @@
 import csv
 import gzip
 import io
-import re
 import zipfile
 import zlib
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import charset_normalizer
-import numpy as np
 
 from fdclab.errors import InputError, require, require_choice
 from fdclab.io.tables.cells import Table, split
@@ -21,69 +21,75 @@ from fdclab.io.tables.numbers import NUMBER
 MAX_BYTES = 2**29
 TOO_LARGE = f"tables of up to {MAX_BYTES >> 20} MB are read, once unpacked; leave out some rows or columns"
 DELIMITERS = "\t;|, "  # those that are least likely to be part of a cell come first
-UNCALCULATED = re.compile(rb'<c r="([A-Z]+)(\d+)"[^>]*><f[^>]*>([^<]*)(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
 
 
 def _unpacked(path: Path) -> bytes:
+    """Checks the limits before the file is in memory."""
     with path.open("rb") as file:
         stream: Any = gzip.GzipFile(fileobj=file) if file.peek().startswith(b"\x1f\x8b") else file
-        stream.seek(MAX_BYTES)  # which holds nothing in memory
+        for line in stream.read(2**22).splitlines()[:HEAD]:
+            require_width(1 + max(map(line.count, b",;\t")))
+        stream.seek(MAX_BYTES)
         require(not stream.read(1), TOO_LARGE)
         stream.seek(0)
         return stream.read()
 
 
-def _decoded(data: bytes) -> str:
-    require(data, "the file is empty")
+def _decoded(data: bytes) -> bytes:
     text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    require(text and "\0" not in str(text), "cannot be read as text; save it as UTF-8 CSV or as xlsx")
-    return str(text)
+    require(text is not None, "cannot be read as text; save it as UTF-8 CSV or as xlsx")
+    return str(text).replace("\ufeff", "").encode()
 
 
-def _split(text: bytes, delimiter: str) -> Table:
+def _parsed(text: bytes, delimiter: str) -> Iterator[list[str]]:
+    lines: Iterable[str] = io.TextIOWrapper(io.BytesIO(text), "utf-8", "ignore")
     if delimiter == " ":  # columns that are lined up, perhaps under a header that is a comment
-        text = re.sub(rb"(?m)^[ \t]*(# +)?|[ \t]+$|(?<= ) +", b"", text)
-    return split(text, delimiter).without_blank_rows()
+        lines = (line.strip().removeprefix("# ") for line in lines)
+    return csv.reader(chain(lines, [""]), delimiter=delimiter, skipinitialspace=True)
+
+
+def _from_rows(rows: Iterable[list[str]]) -> Table:
+    text, row = io.BytesIO(), []
+    for row in rows:
+        text.write("\t".join([" ".join(cell.split()) for cell in row]).encode() + b"\n")
+    table = split(text.getvalue(), "\t")
+    if row:  # an open quote has swallowed the empty row with which every source ends
+        raise InputError(f"row {text.getvalue().count(10)} opens a quote that is never closed")
+    return table
+
+
+def _from_text(text: bytes, delimiter: str) -> Table:
+    if b"\r" in text:
+        text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    padding = ' \t\xa0"'.replace(delimiter, "")
+    if delimiter == " " or any(ord(mark) in text for mark in padding):
+        return _from_rows(_parsed(text, delimiter))
+    return split(text, delimiter)
 
 
 def _delimiter(text: bytes) -> str:
     """The one that sets a number apart in most rows, and also splits the row above the first of those."""
-    head = b"\n".join(text[: 2**20].lstrip().split(b"\n")[:HEAD]).decode(errors="ignore").encode()
+    head = b"\n".join(text[: 2**20].lstrip().splitlines()[:HEAD])
     require(head, "the file is empty")
     numbers, fits = {}, {}
     for delimiter in DELIMITERS:
-        table = _split(head, delimiter)
-        rows = [r for r in np.flatnonzero(table.widths > 1) if any(map(NUMBER.fullmatch, table.row(r)))]
-        if table.widths.max(initial=0) > 1:
-            numbers[delimiter] = len(rows)
-            fits[delimiter] = not rows or table.widths[max(0, rows[0] - 1)] > 1
+        rows = [row for row in _parsed(head, delimiter) if any(row)]
+        found = [
+            at for at, row in enumerate(rows) if row[1:] and any(map(NUMBER.fullmatch, map(str.strip, row)))
+        ]
+        if any(row[1:] for row in rows):
+            numbers[delimiter] = len(found)
+            fits[delimiter] = not found or len(rows[max(0, found[0] - 1)]) > 1
     require(numbers, "found no columns; separate genotype and fitness by commas, semicolons or tabs")
     return max(numbers, key=lambda mark: (2 * numbers[mark] >= max(numbers.values()), fits[mark]))
-
-
-def _from_text(path: Path) -> Table:
-    text = _decoded(_unpacked(path)).replace("\xa0", " ").replace("\ufeff", "").encode()
-    if b"\r" in text:
-        text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    return _split(text, _delimiter(text))
-
-
-def _uncalculated(path: Path, sheet: int) -> dict[tuple[int, int], str]:
-    """Formulas that a program wrote with no result, which would otherwise pass for blank cells."""
-    with zipfile.ZipFile(path) as archive:
-        require(sum(member.file_size for member in archive.infolist()) <= 4 * MAX_BYTES, TOO_LARGE)
-        name = f"xl/worksheets/sheet{sheet + 1}.xml"
-        xml = archive.read(name) if name in archive.namelist() else b""
-    formulas = {}
-    for letters, row, formula in UNCALCULATED.findall(xml):
-        column = sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(letters[::-1]))
-        formulas[int(row) - 1, column - 1] = f"={formula.decode()}"
-    return formulas
 
 
 def _sheet(path: Path, sheet: str | None) -> list[list[Any]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
+    if zipfile.is_zipfile(path):
+        with zipfile.ZipFile(path) as archive:
+            require(sum(member.file_size for member in archive.infolist()) <= MAX_BYTES, TOO_LARGE)
     try:
         with CalamineWorkbook.from_path(path) as book:
             if sheet is None:
@@ -93,27 +99,13 @@ def _sheet(path: Path, sheet: str | None) -> list[list[Any]]:
                 require(len(filled) == 1, f"several sheets hold a table ({', '.join(filled)}); give --sheet")
                 sheet = filled[0]
             require_choice("sheet", sheet, book.sheet_names)
-            formulas = _uncalculated(path, book.sheet_names.index(sheet)) if zipfile.is_zipfile(path) else {}
-            rows = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
+            return book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
     except CalamineError as error:
         raise InputError(f"cannot be read as a workbook: {error}") from None
-    for (row, column), formula in formulas.items():
-        rows += [[] for _ in range(len(rows), row + 1)]
-        rows[row] += [""] * (column + 1 - len(rows[row]))
-        rows[row][column] = formula
-    return rows
 
 
-def _from_workbook(path: Path, sheet: str | None, decimal: str) -> Table:
-    def written(cell: Any) -> str:
-        if isinstance(cell, float):
-            return repr(cell).removesuffix(".0").replace(".", decimal)
-        return " ".join(str(cell).split())  # on one line, so that lines are numbered as rows are
-
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-    writer.writerows(map(written, row) for row in _sheet(path, sheet))
-    return _split(text.getvalue().encode(), "\t")
+def _written(cell: Any, decimal: str) -> str:
+    return repr(cell).removesuffix(".0").replace(".", decimal) if isinstance(cell, float) else str(cell)
 
 
 def from_file(path: Path, fitness: str | None, decimal: str | None, sheet: str | None) -> Table:
@@ -121,20 +113,22 @@ def from_file(path: Path, fitness: str | None, decimal: str | None, sheet: str |
     require(path.stat().st_size <= MAX_BYTES, TOO_LARGE)
     try:
         if path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods"):
-            return with_header(_from_workbook(path, sheet, decimal or "."), fitness)
-        return with_header(_from_text(path), fitness)
-    except (OSError, EOFError, zlib.error, zipfile.BadZipFile) as error:
+            rows = ([_written(cell, decimal or ".") for cell in row] for row in [*_sheet(path, sheet), []])
+            return with_header(_from_rows(rows), fitness)
+        text = _decoded(_unpacked(path))
+        require(b"\0" not in text, "cannot be read as text, as it holds a zero byte; save it as UTF-8 CSV")
+        delimiter = _delimiter(text)
+        return with_header(replace(_from_text(text, delimiter), delimiter=delimiter), fitness)
+    except (OSError, EOFError, csv.Error, zlib.error, zipfile.BadZipFile) as error:
         raise InputError(f"cannot be read: {error}") from None
 
 
 def from_frame(frame: Any, decimal: str | None) -> Table:
     """As if it had been saved, with its index as the first columns. Rows are numbered as for `iloc`."""
-    require(
-        hasattr(frame, "to_csv") and hasattr(frame, "columns"), "give a file's path or a pandas DataFrame"
-    )
+    require(hasattr(frame, "iloc") and hasattr(frame, "columns"), "give a file's path or a pandas DataFrame")
     require(frame.size, "it is empty")
     require_width(frame.shape[1])
     levels = ["" if name is None else str(name) for name in frame.index.names]
     text = frame.to_csv(sep="\t", header=False, lineterminator="\n", decimal=decimal or ".")
-    table = split(text.encode(), "\t")[: len(frame)]
-    return replace(table, names=(*levels, *map(str, frame.columns)), lines=np.arange(len(frame)))
+    table = _from_text(text.encode(), "\t")
+    return replace(table, names=(*levels, *map(str, frame.columns)), lines=table.lines - 1)

@@ -7,21 +7,13 @@ import numpy as np
 
 from fdclab.errors import InputError, require
 from fdclab.io.tables.cells import Column, Table
-from fdclab.io.tables.loci import Locus, Symbols, assemble, locus_of, require_few
-from fdclab.spaces.genomes import Genomes
+from fdclab.io.tables.loci import ABSENT, Genotypes, Locus, Symbols, assemble, locus_of, require_few
 
 GLANCE = 200  # rows that show what kind of text a column holds
 BLOCK = 2**12  # rows transposed at once, so that they stay in the cache
 WORDS = re.compile(
     r"^([A-Z][a-z]{2}\W?){2,}$|\w\w[\s,;:|/]|[\s,;:|/]\w\w|\d[2-9][-_]\d|\d[-_]\d[2-9]|\d\w?>\w"
 )
-
-
-def require_present(column: Column, missing: np.ndarray) -> None:
-    line = column.lines[missing.argmax()]
-    require(
-        not missing.any(), f"row {line} has a fitness but its genotype is missing; fill it in or delete it"
-    )
 
 
 def _are_tours(sequences: list[str]) -> bool:
@@ -46,24 +38,20 @@ def _characters(sequences: Column) -> np.ndarray:
         counts = np.bincount(lengths)
         usual = np.flatnonzero(counts == counts.max())[-1]
         row = np.argmax(lengths != usual)
-        as_numbers = all(re.fullmatch(r"0|[1-9][\d.]*([eE]\+?\d+)?", cell) for cell in sequences[:GLANCE])
-        fix = (
-            "leading zeros may have been lost, so keep the column as text"
-            if as_numbers
-            else "all must be as long"
-        )
+        digits = all(re.fullmatch(r"0|[1-9][\d.]*([eE]\+?\d+)?", cell) for cell in sequences[:GLANCE])
+        fix = "keep the column as text, or it loses its leading zeros" if digits else "all must be as long"
         raise sequences.error(row, f"has {lengths[row]} symbols and most have {usual}; {fix}")
-    require_few(int(lengths[0]))
     return cells.view(f"{cells.dtype.kind}1").reshape(len(cells), -1)
 
 
 def _of_sequences(sequences: Column) -> Iterator[Locus]:
-    require_present(sequences, sequences.lengths == 0)
+    sequences.refuse(sequences.lengths == 0, ABSENT)
     glance = list(sequences[:: len(sequences) // GLANCE + 1])
     if _are_tours(glance):
         raise sequences.error(0, "is a tour or an ordering; give your own distances to fdclab.correlate")
     if all(map(WORDS.search, glance)):
         raise sequences.error(0, "needs one character for each locus; give longer symbols a column each")
+    require_few(min(map(len, glance)), len(sequences))
     characters = _characters(sequences)
     blocks = [characters[start : start + BLOCK].T for start in range(0, len(characters), BLOCK)]
     by_locus = np.concatenate(blocks, axis=1, out=np.empty(characters.shape[::-1], characters.dtype))
@@ -72,9 +60,8 @@ def _of_sequences(sequences: Column) -> Iterator[Locus]:
 
 def symbol(cell: str) -> str:
     """A spreadsheet or a DataFrame may write the symbol 1 as 1.0, and NumPy as 1.000e+00."""
-    return (
-        str(int(float(cell))) if re.fullmatch(r"-?\d+\.0+(e\+00)?", cell := cell.replace(",", ".")) else cell
-    )
+    cell = cell.replace(",", ".")
+    return repr(float(cell)).removesuffix(".0") if re.fullmatch(r"-?\d+\.\d+(e\+\d+)?", cell) else cell
 
 
 def _of_column(table: Table, place: int) -> Locus:
@@ -82,7 +69,7 @@ def _of_column(table: Table, place: int) -> Locus:
     column.refuse(column.lengths > 200, "is too long for a symbol; check --genotype")
     codes, symbols = locus_of(column.padded(), f"column {table.label(place)!r}")
     if missing := [code for code, cell in symbols.items() if cell in ("", "NA", "N/A", "NaN", "nan")]:
-        require_present(column, np.isin(np.frombuffer(codes, np.uint8), missing))
+        column.refuse(np.isin(np.frombuffer(codes, np.uint8), missing), ABSENT)
     return Locus(codes, {code: symbol(cell) for code, cell in symbols.items()})
 
 
@@ -116,8 +103,8 @@ def _require_no_footer(loci: list[Locus], lines: np.ndarray) -> None:
                 )
 
 
-def read_genotypes(table: Table, places: list[int]) -> tuple[Genomes, Symbols]:
-    require_few(len(places))
+def read_genotypes(table: Table, places: list[int]) -> Genotypes:
+    require_few(len(places), len(table))
     if len(places) == 1:
         loci = list(_of_sequences(table.column(places[0])))
     else:
@@ -126,4 +113,4 @@ def read_genotypes(table: Table, places: list[int]) -> tuple[Genomes, Symbols]:
         loci = [Locus(codes, {code: s.upper() for code, s in symbols.items()}) for codes, symbols in loci]
     _require_no_footer(loci, table.lines)
     genomes, symbols = assemble(loci, len(table))
-    return genomes, Symbols(symbols)
+    return Genotypes(genomes, Symbols(symbols), np.ones(len(table), bool))

@@ -4,20 +4,23 @@ import re
 from dataclasses import replace
 from statistics import multimode
 
-import numpy as np
-
 from fdclab.errors import InputError, require
-from fdclab.io.tables import names
 from fdclab.io.tables.cells import Table
-from fdclab.io.tables.numbers import NUMBER, is_missing, mostly_numbers
+from fdclab.io.tables.numbers import MISSING, NUMBER, mostly_numbers
 
 HEAD = 200  # rows in which to look for the header
-MAX_COLUMNS = 10_100
+MAX_COLUMNS = 10_100  # the most loci, and some room for other columns
 TOTAL = re.compile(r"(grand )?totals?:?|(sum|mean|average|median):?", re.IGNORECASE)
+SEQUENCE = re.compile(r"(?i)((mutated_)?sequences?|seq|genotypes?|genome|bitstring)(\s*[(\[].*)?")
+
+
+def plain(name: str) -> str:
+    """A column's name without its case or its unit."""
+    return re.sub(r"\s*[(\[].*", "", name).strip().casefold()
 
 
 def require_width(columns: int) -> None:
-    require(columns <= MAX_COLUMNS, f"a table may have up to {MAX_COLUMNS:,} columns, not {columns:,}")
+    require(columns <= MAX_COLUMNS, f"a table may have up to 10,000 loci, and this has {columns:,} columns")
 
 
 def is_counter(cells: list[str]) -> bool:
@@ -33,16 +36,15 @@ def _top(head: list[list[str]], fitness: str | None) -> tuple[int, bool]:
     wide = [at for at, count in enumerate(filled) if count >= max(2, usual - 1)]
     require(wide, "found no row with both a genotype and a fitness")
     for at in wide:
-        if any(names.heads_a_table(cell, fitness) for cell in head[at]):
+        if any(plain(cell) == plain(fitness or "fitness") or SEQUENCE.fullmatch(cell) for cell in head[at]):
             return at, True
 
     full = [at for at in wide if filled[at] + (not head[at][0]) >= usual] or wide
     top = next((at for at in full if not head[at][0].startswith("#")), full[0])
     below = [row for row in head[top + 1 :] if len(row) == len(head[top])]
-    for cell, *column in zip(head[top], *below, strict=True):
-        if not (NUMBER.fullmatch(cell) or is_missing(cell)) and mostly_numbers(column or ["0"]):
-            return top, True
-    if not any(NUMBER.fullmatch(cell) or is_missing(cell) for cell in head[top]):
+    words = [not (NUMBER.fullmatch(cell) or MISSING.fullmatch(cell)) for cell in head[top]]
+    columns = zip(words, *below, strict=True)
+    if all(words) or any(word and mostly_numbers(column or ["0"]) for word, *column in columns):
         return top, True
     return (top - 1, True) if top - 1 in full else (top, False)  # a header may be a comment
 
@@ -60,8 +62,9 @@ def _without_totals(table: Table) -> Table:
 def _below_header(table: Table) -> Table:
     header, rows = table.row(0), table.whole_rows()
     header[0] = header[0].lstrip("# ")
-    alike = np.flatnonzero(rows.lengths == rows.lengths[0])  # files joined end to end repeat the header
-    body = _without_totals(table[1:].without(alike[rows[alike].padded() == rows[:1].padded()][1:] - 1))
+    kept = rows.lengths != rows.lengths[0]  # files joined end to end repeat the header
+    kept[~kept] = rows[~kept].padded() != rows[:1].padded()
+    body = _without_totals(table[1:].where(kept[1:]))
     require(len(body), "the file has a header but no rows")
 
     extra = body[body.widths > len(header)].column(len(header))

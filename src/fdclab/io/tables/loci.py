@@ -10,6 +10,8 @@ from fdclab.spaces.genomes import Alphabet, Genomes
 
 MAX_LOCI = 10_000
 MAX_SYMBOLS = 255
+MAX_CELLS = 10**9  # a short list of mutations becomes a byte for every locus
+ABSENT = "is missing, but the row has a fitness; fill it in or delete the row"
 
 
 class Locus(NamedTuple):
@@ -53,8 +55,15 @@ class Symbols:
         return np.array(places, np.uint8)
 
 
-def require_few(loci: int) -> None:
+class Genotypes(NamedTuple):
+    genomes: Genomes
+    notation: Symbols
+    kept: np.ndarray  # marks the rows that have a genome
+
+
+def require_few(loci: int, rows: int) -> None:
     require(loci <= MAX_LOCI, f"a genotype may have up to {MAX_LOCI:,} loci, not {loci:,}")
+    require(loci * rows <= MAX_CELLS, f"rows × loci may be up to {MAX_CELLS:,}, not {rows:,} × {loci:,}")
 
 
 def locus_of(cells: np.ndarray, name: str) -> Locus:

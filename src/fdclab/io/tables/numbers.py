@@ -14,7 +14,7 @@ from fdclab.io.tables.cells import Column
 
 NUMBER = re.compile(r"[-+−]?[.,]?\d([\d.,]|[\s'’]\d{3})*([eE][-+−]?\d+)?")
 MISSING = re.compile(r"(?i)|n/?a|nan|null|none|<na>|#(n/a|div/0!|value!|ref!|name\?|num!|null!)")
-RECALCULATE = "open and save it in a spreadsheet, so that its formulas are calculated"
+GROUPED = re.compile(r"[-+]?\d{1,3}(\.\d{3})*")
 BATCH = 2**13
 
 # Rounds correctly, as float() does and pandas may not, in a fraction of float()'s time.
@@ -25,12 +25,8 @@ _FLOATS = SchemaValidator(
 )
 
 
-def is_missing(cell: str) -> bool:
-    return bool(MISSING.fullmatch(cell))
-
-
 def mostly_numbers(cells: Iterable[str]) -> bool:
-    filled = [cell for cell in set(cells) if not is_missing(cell)]
+    filled = [cell for cell in set(cells) if not MISSING.fullmatch(cell)]
     return 2 * sum(bool(NUMBER.fullmatch(cell)) for cell in filled) > len(filled)
 
 
@@ -86,11 +82,11 @@ def fitness_values(cells: Column, delimiter: str, decimal: str | None) -> np.nda
     batches = (cells[start : start + BATCH].padded().tolist() for start in range(0, len(cells), BATCH))
     values = np.concatenate(list(map(_floats, batches)))
     present = ~np.isnan(values)
-    present[~present] = [not is_missing(cell) for cell in cells[~present]]
-    if np.isnan(values[present]).any() or delimiter == ";" or decimal == ",":
+    present[~present] = [not MISSING.fullmatch(cell) for cell in cells[~present]]
+    # 1.234 may be over a thousand, except where commas part the cells or the cells came as numbers.
+    grouped = delimiter not in ("", ",") and all(map(GROUPED.fullmatch, cells[present][:BATCH]))
+    if np.isnan(values[present]).any() or grouped or decimal == ",":
         values[present], decimal = _with_either_mark(cells[present], decimal or ".,")
-    for row in np.flatnonzero(present & ~np.isfinite(values))[:1]:
-        fix = RECALCULATE if cells.text(row).startswith("=") else "correct it or leave it blank"
-        raise cells.error(row, f"is not a finite number; {fix}")
+    cells.refuse(present & ~np.isfinite(values), "is not a finite number; correct it or leave it blank")
     _require_held_apart(cells, values, decimal or ".")
     return values

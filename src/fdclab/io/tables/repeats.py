@@ -1,7 +1,5 @@
 """Rows that have the same genotype."""
 
-from decimal import Decimal, localcontext
-
 import numpy as np
 
 from fdclab.spaces.genomes import Genomes
@@ -33,10 +31,7 @@ def merged(genomes: Genomes, fitness: np.ndarray) -> tuple[Genomes, np.ndarray]:
     order = numbers.argsort()
     numbers, fitness = numbers[order], fitness[order]
     starts = np.flatnonzero(np.append(True, numbers[1:] != numbers[:-1]))
-    counts, means = np.diff(starts, append=len(order)), fitness[starts]
-    # Decimal sums are exact, so they depend on no order, and the mean of 0.1 and 0.2 ties with 0.15.
-    with localcontext(prec=700):
-        for group in np.flatnonzero(counts > 1).tolist():
-            values = fitness[starts[group] :][: counts[group]].tolist()
-            means[group] = sum(Decimal(repr(value)) for value in values) / len(values)
-    return genomes.T.take(order[starts], axis=1).T, means
+    if len(starts) < len(order):  # wider floats keep the order of the rows from showing in a mean
+        sums = np.add.reduceat(fitness, starts, dtype=np.longdouble)
+        fitness = (sums / np.diff(starts, append=len(order))).astype(float)
+    return genomes.T.take(order[starts], axis=1).T, fitness

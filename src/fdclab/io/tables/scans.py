@@ -4,15 +4,12 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from fdclab.errors import require
 from fdclab.io.tables.cells import Column
-from fdclab.io.tables.genotypes import require_present
-from fdclab.io.tables.loci import Locus, Symbols, assemble, require_few
-from fdclab.spaces.genomes import Genomes
+from fdclab.io.tables.loci import ABSENT, Genotypes, Symbols, assemble, locus_of, require_few
 
 NAMES = "ALA CYS ASP GLU PHE GLY HIS ILE LYS LEU MET ASN PRO GLN ARG SER THR VAL TRP TYR SEC PYL XAA TER STOP"
 LETTERS = dict(zip(NAMES.split(), "ACDEFGHIKLMNPQRSTVWYUOX**", strict=True))
@@ -23,10 +20,7 @@ INDEL = re.compile(r"\d(DEL|INS|DUP|[A-Z*]{0,3}(FS|EXT)|[-?](?!\w))|^(DEL|INS)[A
 WORD = re.compile(r"(?:[\w.]+:(?=P\.))?(?:P\.)?([A-Z0-9*=>.]+|(?=[(\[]))")  # after any HGVS prefix
 
 
-class Substitution(NamedTuple):
-    position: int
-    wild: str
-    new: str
+Substitution = tuple[int, str, str]  # the position, the wild type's letter and the new one
 
 
 @lru_cache(2**16)
@@ -34,7 +28,7 @@ def _substitution(word: str) -> Substitution | None:
     if not (match := SUBSTITUTION.fullmatch(word)):
         return None
     wild, position, new = (LETTERS.get(part, part) for part in match.groups())
-    return Substitution(int(position), wild, wild if new == "=" else new)
+    return int(position), wild, wild if new == "=" else new
 
 
 def substitutions(genotype: str) -> list[Substitution] | None:
@@ -83,55 +77,33 @@ class Mutations(Symbols):
         return self.genome(genotype, self.wild | spelt)
 
 
-def _rows_with_each(cells: Column) -> tuple[dict[Substitution, list[int]], list[int]]:
-    """Of each substitution, in order of first appearance, and of the insertions and deletions."""
-    rows, indels, has_wild_type = defaultdict(list), [], False
+def read_scan(cells: Column) -> Genotypes:
+    wild: dict[int, tuple[str, int]] = {}  # at each position, and the first row to say so
+    changed: dict[int, dict[int, str]] = defaultdict(dict)  # the new letter, by position and row
+    kept, has_wild_type = np.ones(len(cells), bool), False
     for row, cell in enumerate(cells):
-        if changes := substitutions(cell):
-            for change in changes:
-                rows[change].append(row)
-        elif changes is not None:
-            has_wild_type |= bool(cell)
-        elif is_indel(cell):
-            indels.append(row)
-        else:
-            raise cells.error(row, "is not a list of substitutions such as A108D:N144D; correct or delete it")
+        if (changes := substitutions(cell)) is None:
+            if not is_indel(cell):
+                raise cells.error(row, "is not a list of substitutions such as A108D:N144D; correct it")
+            kept[row] = False
+        elif cell and not changes:
+            has_wild_type = True
+        for position, old, new in changes or ():
+            usual, first = wild.setdefault(position, (old, row))
+            if old != usual:
+                other = f"row {cells.lines[first]} has {usual}; correct one of them"
+                raise cells.error(row, f"has {old} as the wild type at position {position}, but {other}")
+            if changed[position].setdefault(row, new) != new:
+                raise cells.error(row, f"changes position {position} twice; keep one change")
     if has_wild_type:  # otherwise an empty list is how this table writes it
-        require_present(cells, cells.lengths == 0)
-    return rows, indels
+        cells.refuse(cells.lengths == 0, ABSENT)
+    require(wild, "no row with a fitness has only substitutions, and other changes have no Hamming distance")
+    require_few(len(wild), len(cells))
 
-
-def _locus(cells: Column, changes: dict[Substitution, list[int]], kept: np.ndarray) -> Locus:
-    """From the substitutions at one position, and the rows that have each."""
-    (position, wild, _), first = next(iter(changes.items()))
-    codes, symbols = np.zeros(len(cells), np.uint8), {0: wild}
-    for change, rows in changes.items():
-        if change.wild != wild:
-            other = f"row {cells.lines[first[0]]} has {wild}; correct one of them"
-            raise cells.error(
-                rows[0], f"has {change.wild} as the wild type at position {position}, but {other}"
-            )
-        if (taken := codes[rows]).any():
-            raise cells.error(
-                rows[np.argmax(taken > 0)], f"changes position {position} twice; keep one change"
-            )
-        codes[rows], symbols[ord(change.new)] = ord(change.new), change.new
-    if len(changes) == 1 and codes[kept].all():  # a change that every row has is no locus
-        del symbols[0]
-    return Locus(codes[kept].tobytes(), symbols)
-
-
-def read_scan(cells: Column) -> tuple[Genomes, Mutations, np.ndarray]:
-    """The genomes of the rows that have one, their notation, and marks on those rows."""
-    rows, indels = _rows_with_each(cells)
-    require(rows, "no row with a fitness has only substitutions, and other changes have no Hamming distance")
-    kept = np.ones(len(cells), bool)
-    kept[indels] = False
-    by_position: dict[int, dict[Substitution, list[int]]] = defaultdict(dict)
-    for change in rows:
-        by_position[change.position][change] = rows[change]
-    require_few(len(by_position))
-    wild = {position: next(iter(by_position[position])).wild for position in sorted(by_position)}
-    loci = [_locus(cells, by_position[position], kept) for position in wild]
-    genomes, symbols = assemble(loci, len(cells) - len(indels))
-    return genomes, Mutations(symbols, wild), kept
+    letters, loci = {position: wild[position][0] for position in sorted(wild)}, []
+    for position, letter in letters.items():
+        locus = np.full(len(cells), letter, "S1")
+        locus[list(changed[position])] = list(changed[position].values())
+        loci.append(locus_of(locus[kept], f"position {position}"))
+    genomes, symbols = assemble(loci, int(kept.sum()))
+    return Genotypes(genomes, Mutations(symbols, letters), kept)
