@@ -101,6 +101,8 @@ SAVED = {
         "", lambda g, f: f"{int(4 * f)},{g.replace('0', 'C').replace('1', 'G')}"
     ),
     "no header, a column for each locus": lines("", lambda g, f: f"{loci(g)},{int(4 * f)}"),
+    "no header, and no note on the first row": lines("", lambda g, f: f"{g},{f},{'checked' * ('1' in g)}"),
+    "numbered loci and their sum": lines("x1,x2,x3,x4,ones,fitness", lambda g, f: f"{loci(g)},{g.count('1')},{f}"),
     "a number as the fitness's name": lines("seq,37", lambda g, f: f"{g},{f}"),
     "fitness beside its deviation": lines("seq,fitness (sd),fitness", lambda g, f: f"{g},0.{g},{f}"),
     "symbols outside ASCII": lines(

@@ -1,10 +1,11 @@
-"""Time `fdclab fdc` on large tables, beside a script of pandas and NumPy.
+"""Time `fdclab fdc` on large tables, beside a script of pandas and NumPy, and print a Markdown table.
 
     ./run python tests/benchmarks/tables.py [ANOTHER_FDCLAB]
 
 Sides take turns, and each is credited with its best round. Needs GNU time.
 """
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -13,7 +14,6 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-ROUNDS = 5
 FDCLAB = Path(sys.executable).with_name("fdclab")
 SCRIPT = """
 import sys, numpy as np, pandas as pd
@@ -51,32 +51,39 @@ def wide(rng):
     return pd.DataFrame(rng.integers(0, 2, (200, 10_000))).add_prefix("x").assign(fitness=rng.random(200))
 
 
-def cost(command):
-    """Wall seconds, CPU seconds and peak megabytes."""
-    used = subprocess.run(["time", "-f", "%e %U %S %M", *command], capture_output=True, text=True, check=True)
+def cost(command, folder):
+    """Wall seconds, CPU seconds and peak megabytes, on one thread and with bytecode cached."""
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder)}
+    env |= {"OPENBLAS_NUM_THREADS": "1", "NUMBA_CACHE_DIR": str(folder)}
+    timed = ["time", "-f", "%e %U %S %M", *command]
+    used = subprocess.run(timed, capture_output=True, text=True, check=True, env=env)
     wall, user, system, kilobytes = map(float, used.stderr.split()[-4:])
     return wall, user + system, kilobytes / 1024
 
 
-def compare(title, table, sides):
-    with tempfile.NamedTemporaryFile(suffix=".csv") as file:
-        table.to_csv(file.name, index=False)
-        rounds = [[cost([*command, file.name]) for command in sides.values()] for _ in range(ROUNDS)]
-    print(title)
-    for name, (wall, cpu, memory) in zip(sides, np.min(rounds, axis=0), strict=True):
-        print(f"  {name:<10}{wall:6.2f} s wall {cpu:6.2f} s CPU {memory:6.0f} MB")
+def compare(title, table, sides, folder, rounds):
+    table.to_csv(path := folder / "table.csv", index=False)
+    costs = [[cost([*command, path], folder) for command in sides.values()] for _ in range(rounds)]
+    best = np.min(costs, axis=0)
+    cells = [f"{wall:.2f} s, {cpu:.2f} s, {memory:.0f} MB" for wall, cpu, memory in best]
+    ratios = ", ".join(f"{ratio:.2f}" for ratio in best[0] / best[-1])
+    other = [list(sides)[1], cells[1], ratios] if len(sides) > 1 else ["", "", ""]
+    print("|", " | ".join([title, cells[0], *other]), "|", flush=True)
 
 
-def main():
+def main(folder):
     rng, ours = np.random.default_rng(0), {"fdclab": [FDCLAB, "fdc"]}
-    script = {"pandas": [sys.executable, "-c", SCRIPT]}
-    other = {"other": [sys.argv[1], "fdc"]} if sys.argv[1:] else {}
-    compare("a million rows of 30 bases, 17 digits of fitness", bases(rng), ours | script)
-    compare("the same with 6 digits", bases(rng, digits=6), ours | script)
-    compare("the same with 40,000 tied optima", bases(rng, ties=40_000), ours | other)
-    compare("a scan of 500,000 rows over 240 positions", scan(rng), ours)
-    compare("200 rows of 10,000 locus columns", wide(rng), ours)
+    script = {"pandas and NumPy": [sys.executable, "-c", SCRIPT]}
+    other = {"the other fdclab": [sys.argv[1], "fdc"]} if sys.argv[1:] else {}
+    print("| table | fdclab: wall, CPU, memory | against | its wall, CPU, memory | ratios |")
+    print("|---|---|---|---|---|")
+    compare("a million rows of 30 bases, 17 digits of fitness", bases(rng), ours | script, folder, 7)
+    compare("the same with 6 digits", bases(rng, digits=6), ours | script, folder, 7)
+    compare("the same with 40,000 tied optima", bases(rng, ties=40_000), ours | other, folder, 2)
+    compare("a scan of 500,000 rows over 240 positions", scan(rng), ours, folder, 2)
+    compare("200 rows of 10,000 locus columns", wide(rng), ours, folder, 2)
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

@@ -135,14 +135,15 @@ def _agree(table: Table, readings: list[Reading]) -> bool:
 
 
 def _as_loci(columns: list[Profile]) -> Reading:
-    """The columns that could be a locus each. If most are numbered, those set the kind of symbol."""
+    """The columns that could be a locus each. If most are numbered, the rest must resemble those."""
     columns = [c for c in columns if c.name and c.symbols and not (c.named(BOOKKEEPING) or c.has_fractions)]
     stems = Counter(c.stem for c in columns if c.stem and c.is_locus)
     numbered = {c for c in columns if c.stem and stems[c.stem] > 1}
     loci = {c for c in columns if c.is_locus and c.varies}
     if 2 * len(numbered) > len(loci):
-        kinds = {c.kind for c in numbered}
+        kinds, usual = {c.kind for c in numbered}, set().union(*(c.symbols for c in numbered))
         loci = {c for c in loci if c.kind in kinds}
+        loci = {c for c in loci if c.kind == "letters" or 2 * len(c.symbols & usual) >= len(c.symbols)}
     # One that never varies changes no distance, but belongs in the written genotype if it is like the others.
     symbols = set().union(*(c.symbols for c in loci))
     return [c for c in columns if c in loci or c in numbered or (c.symbols <= symbols and not c.varies)]
@@ -167,10 +168,10 @@ def _are_all_loci(loci: Reading, unused: list[Profile], found: Genotypes) -> boo
     # A column is suspect if the rows differ without it, in a nearly full table or among numbered columns.
     alphabet, distinct = found.notation.alphabet, count_distinct(found.genomes)
     size = math.prod(alphabet)
-    suspects = [[at] for at, symbols in enumerate(alphabet) if size <= 2 * distinct * symbols]
+    suspects = [[at] for at, symbols in enumerate(alphabet) if size <= 2 * distinct * symbols and distinct > 7]
     if stem and count > 1:
         suspects.append([at for at, c in enumerate(loci) if c.stem != stem])
-    return distinct < 8 or all(count_distinct(np.delete(found.genomes, s, 1)) < distinct for s in suspects)
+    return all(count_distinct(np.delete(found.genomes, s, 1)) < distinct for s in suspects)
 
 
 def _telling_apart(table: Table, columns: list[Profile], genomes: Genomes) -> list[Profile]:

@@ -46,7 +46,9 @@ def _top(head: list[list[str]], fitness: str | None) -> tuple[int, bool]:
     columns = zip(words, *below, strict=True)
     if all(words) or any(word and mostly_numbers(column or ["0"]) for word, *column in columns):
         return top, True
-    return (top - 1, True) if top - 1 in full else (top, False)  # a header may be a comment
+    if top - 1 in full:  # a header may be a comment
+        return top - 1, True
+    return next(at for at in wide if at == top or not head[at][0].startswith("#")), False
 
 
 def _without_totals(table: Table) -> Table:
