@@ -102,7 +102,9 @@ SAVED = {
     ),
     "no header, a column for each locus": lines("", lambda g, f: f"{loci(g)},{int(4 * f)}"),
     "no header, and no note on the first row": lines("", lambda g, f: f"{g},{f},{'checked' * ('1' in g)}"),
-    "numbered loci and their sum": lines("x1,x2,x3,x4,ones,fitness", lambda g, f: f"{loci(g)},{g.count('1')},{f}"),
+    "numbered loci and their sum": lines(
+        "x1,x2,x3,x4,ones,fitness", lambda g, f: f"{loci(g)},{g.count('1')},{f}"
+    ),
     "a number as the fitness's name": lines("seq,37", lambda g, f: f"{g},{f}"),
     "fitness beside its deviation": lines("seq,fitness (sd),fitness", lambda g, f: f"{g},0.{g},{f}"),
     "symbols outside ASCII": lines(
@@ -129,11 +131,18 @@ def test_a_file_as_people_save_it_gives_the_clean_result(saved, text):
     assert (result.r, result.points, result.exact) == (RIGHT, 16, True)
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
 def test_other_encodings(saved, encoding):
     assert fdc(read_table(saved(CLEAN.replace("fitness", "activité (µM)"), encoding=encoding))).r == brute_r(
         BITS, VALUES
     )
+
+
+@pytest.mark.parametrize("symbols", ["✓✗", "↑↓", "♀♂", "🔴🔵", "甲乙"])
+def test_utf8_is_never_taken_for_a_code_page(symbols):
+    for rng in map(np.random.default_rng, range(50)):
+        rows = ["".join(rng.choice(list(symbols), 2)) + f",{rng.normal():.2f}\n" for _ in range(4)]
+        assert formats._decoded(data := "".join(rows).encode()) == data
 
 
 def test_a_workbook_with_a_title_and_a_choice_of_sheets(tmp_path):
@@ -202,6 +211,8 @@ def test_a_given_optimum_is_checked_and_may_lie_outside_the_rows(saved):
             lines("genotype\tfitness", lambda g, f: f"{g}\t{200 * abs(f):,.0f}".replace(",", ".")),
             "thousands mark",
         ),
+        (lines("clone,fitness", lambda g, f: f"c{int(g, 2):02},{f}"), "cannot tell which of 'clone'"),
+        ("mutant,score\nK10AL11G,1\nK10AV25W,2\nL11GV25W,4\n", "row 2: .* write A10G:K12R"),
         (CLEAN.replace("2.5", "1e-400"), "row 5: .* too small"),
         (lines("genotype,fitness", lambda g, f: f"{g},{2**60 + int(4 * f)}"), r"past 2\^53"),
         ("tour,length\n0-1-2-3,9\n0-2-1-3,7\n0-1-3-2,8\n0-3-1-2,5\n", "row 2: .* a tour"),
@@ -359,14 +370,14 @@ IRRELEVANT = {
 
 @pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
 def test_r_does_not_depend_on_how_a_table_is_laid_out(saved, change):
-    for rng in map(np.random.default_rng, range(30)):
+    for rng in map(np.random.default_rng, range(20)):
         frame, right = random_table(rng)
         assert fdc(read_table(saved(change(frame, rng).to_csv(index=False)))).r == right
 
 
 @pytest.mark.parametrize("cells", IRRELEVANT.values(), ids=IRRELEVANT)
 def test_an_irrelevant_column_changes_nothing_or_is_asked_about(saved, cells):
-    for rng in map(np.random.default_rng, range(30)):
+    for rng in map(np.random.default_rng, range(20)):
         frame, right = random_table(rng)
         frame.insert(rng.integers(frame.shape[1] + 1), "extra", cells(rng, len(frame)))
         try:

@@ -30,7 +30,7 @@ def _with_word(words: str) -> re.Pattern[str]:
     return re.compile(rf"(?i)(.*[\W_])?({'|'.join(words.split())})([\W_].*)?")
 
 
-UNIT = r"a\.? ?u\.?|%|mean|od\d*|rel\w*\.?|norm\w*\.?|log\w*|[nµμm]m|\w+/\w+|\w+\^?[-⁻][1¹]"
+UNIT = r"a\.? ?u\.?|%|mean|od\d*|rel\w*\.?|norm\w*\.?|log\w*|[nµμm]m|\w+/([hds]|min|day|m?l)|\w+\^?[-⁻][1¹]"
 FITNESS = re.compile(rf"(?i)fitness(\s*[(\[]({UNIT})[)\]])?")
 SCORE = re.compile(r"(?i)(dms_)?score")
 MUTATIONS = re.compile(r"(?i).*(mut|variant|hgvs|subs|change|genotype).*")
@@ -38,7 +38,7 @@ DISTANCE = _with_word("dist distances? hamming")
 SPREAD = _with_word("sd se sem std stdev stderr sigma variance ci")
 BOOKKEEPING = _with_word(
     "id index unnamed name label barcode notes? comments? remarks? date day batch plate well lane run rep "
-    "replicate condition medium treatment flag qc reads counts? num n(?=_) bin distance hamming"
+    "replicate condition medium treatment flag qc reads counts? num n(?=_) bin dist(ance)?\\d* hamming"
 )
 
 
@@ -168,7 +168,9 @@ def _are_all_loci(loci: Reading, unused: list[Profile], found: Genotypes) -> boo
     # A column is suspect if the rows differ without it, in a nearly full table or among numbered columns.
     alphabet, distinct = found.notation.alphabet, count_distinct(found.genomes)
     size = math.prod(alphabet)
-    suspects = [[at] for at, symbols in enumerate(alphabet) if size <= 2 * distinct * symbols and distinct > 7]
+    suspects = [
+        [at] for at, symbols in enumerate(alphabet) if size <= 2 * distinct * symbols and distinct > 7
+    ]
     if stem and count > 1:
         suspects.append([at for at, c in enumerate(loci) if c.stem != stem])
     return all(count_distinct(np.delete(found.genomes, s, 1)) < distinct for s in suspects)
@@ -193,7 +195,8 @@ def _plausible(columns: list[Profile]) -> list[Reading]:
     if sum(c.varies for c in loci) > 1:
         used = set(loci)
         return [[c] for c in whole if not (c.named(BOOKKEEPING) or c in used)] + [loci]
-    if whole or (len(varying) == 1 and not varying[0].is_measurement):
+    # A lone column is read for the sake of the error that names its row, unless it holds labels such as s01.
+    if whole or (len(varying) == 1 and not (varying[0].is_measurement or varying[0].matches(r"\D+\d+"))):
         return [[c] for c in whole or varying]
     raise _in_doubt(varying, [varying], f" ({PAIRS})" * any(c.is_measurement for c in varying))
 

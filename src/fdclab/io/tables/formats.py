@@ -3,6 +3,7 @@
 import csv
 import gzip
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -16,6 +17,7 @@ import charset_normalizer
 from fdclab.errors import InputError, require, require_choice
 from fdclab.io.tables.cells import Table, split
 from fdclab.io.tables.layout import HEAD, require_width, with_header
+from fdclab.io.tables.loci import require_few
 from fdclab.io.tables.numbers import NUMBER
 
 MAX_BYTES = 2**29
@@ -27,8 +29,9 @@ def _unpacked(path: Path) -> bytes:
     """Checks the limits before the file is in memory."""
     with path.open("rb") as file:
         stream: Any = gzip.GzipFile(fileobj=file) if file.peek().startswith(b"\x1f\x8b") else file
-        for line in stream.read(2**22).splitlines()[:HEAD]:
+        for line in stream.read(2**22).splitlines()[:10]:
             require_width(1 + max(map(line.count, b",;\t")))
+            require_few(max(map(len, re.findall(rb"\w*", line))), 1)
         stream.seek(MAX_BYTES)
         require(not stream.read(1), TOO_LARGE)
         stream.seek(0)
@@ -36,8 +39,11 @@ def _unpacked(path: Path) -> bytes:
 
 
 def _decoded(data: bytes) -> bytes:
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    require(text is not None, "cannot be read as text; save it as UTF-8 CSV or as xlsx")
+    # Valid UTF-8 is never put to the vote, in which a short file of symbols can lose to a code page.
+    if b"\0" not in data and (data.isascii() or data.decode(errors="ignore").encode() == data):
+        return data.replace("\ufeff".encode(), b"")
+    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_16", "utf_16_le", "cp1252"]).best()
+    require(text and "\0" not in str(text), "cannot be read as text; save it as UTF-8 CSV or as xlsx")
     return str(text).replace("\ufeff", "").encode()
 
 
@@ -116,7 +122,6 @@ def from_file(path: Path, fitness: str | None, decimal: str | None, sheet: str |
             rows = ([_written(cell, decimal or ".") for cell in row] for row in [*_sheet(path, sheet), []])
             return with_header(_from_rows(rows), fitness)
         text = _decoded(_unpacked(path))
-        require(b"\0" not in text, "cannot be read as text, as it holds a zero byte; save it as UTF-8 CSV")
         delimiter = _delimiter(text)
         return with_header(replace(_from_text(text, delimiter), delimiter=delimiter), fitness)
     except (OSError, EOFError, csv.Error, zlib.error, zipfile.BadZipFile) as error:

@@ -12,7 +12,12 @@ from fdclab.io.tables.loci import ABSENT, Genotypes, Locus, Symbols, assemble, l
 GLANCE = 200  # rows that show what kind of text a column holds
 BLOCK = 2**12  # rows transposed at once, so that they stay in the cache
 WORDS = re.compile(
-    r"^([A-Z][a-z]{2}\W?){2,}$|\w\w[\s,;:|/]|[\s,;:|/]\w\w|\d[2-9][-_]\d|\d[-_]\d[2-9]|\d\w?>\w"
+    r"""^([A-Z][a-z]{2}\W?){2,}$          # AlaGly
+      | \w\w[\s,;:|/] | [\s,;:|/]\w\w     # 10 15
+      | \d[2-9][-_]\d | \d[-_]\d[2-9]     # 12-7
+      | \d\w?>\w | ^([A-Z]\d\d+[A-Z])+$   # c.10A>G and K10AL11G
+    """,
+    re.VERBOSE,
 )
 
 
@@ -50,7 +55,9 @@ def _of_sequences(sequences: Column) -> Iterator[Locus]:
     if _are_tours(glance):
         raise sequences.error(0, "is a tour or an ordering; give your own distances to fdclab.correlate")
     if all(map(WORDS.search, glance)):
-        raise sequences.error(0, "needs one character for each locus; give longer symbols a column each")
+        raise sequences.error(
+            0, "needs one character for each locus; give longer symbols a column each, or write A10G:K12R"
+        )
     require_few(min(map(len, glance)), len(sequences))
     characters = _characters(sequences)
     blocks = [characters[start : start + BLOCK].T for start in range(0, len(characters), BLOCK)]

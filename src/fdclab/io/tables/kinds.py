@@ -16,9 +16,9 @@ class Profile:
         self.table, self.place, self.name = table, place, table.names[place]
         self.cells = list(sample.column(place))
         self.symbols = frozenset(symbol(c).upper() for c in set(self.cells) if not MISSING.fullmatch(c))
-        self.kind = "numbers" if self._all(r"-?\d+") else "letters" if self._all(".") else "words"
+        self.kind = "numbers" if self.matches(r"-?\d+") else "letters" if self.matches(".") else "words"
         self.has_few_values = len(self.symbols) <= min(64, max(2, len(self.cells) // 2))
-        self.has_fractions = mostly_numbers(self.symbols) and not self._all(r"(?!.*(\.|E-)).*")
+        self.has_fractions = mostly_numbers(self.symbols) and not self.matches(r"(?!.*(\.|E-)).*")
         self.is_locus = (self.has_few_values or self.kind == "letters") and not self.has_fractions
         # What numbered columns such as pos1 and pos2 have in common.
         numbered = re.search(r"\d", self.name) and not self.name.startswith("column ")
@@ -30,7 +30,7 @@ class Profile:
     def named(self, pattern: re.Pattern[str]) -> bool:
         return bool(pattern.fullmatch(self.name))
 
-    def _all(self, pattern: str) -> bool:
+    def matches(self, pattern: str) -> bool:
         return all(re.fullmatch(pattern, text) for text in self.symbols)
 
     @cached_property
@@ -46,13 +46,13 @@ class Profile:
         if self.kind != "numbers" or self.has_few_values or self.named(SEQUENCE):
             return False
         if not self.name:  # a DataFrame's index, perhaps after sorting or filtering
-            return self._all(r"0|[1-9]\d*")
+            return self.matches(r"0|[1-9]\d*")
         return is_counter(list(self.table[:HEAD].column(self.place)))
 
     @property
     def is_measurement(self) -> bool:
         """Numbers that vary, other than bit strings and digits with leading zeros."""
-        digits = self._all("[01]+") and self.symbols != {"0", "1"}
+        digits = self.matches("[01]+") and self.symbols != {"0", "1"}
         digits = digits or any(re.fullmatch(r"0\d+", text) for text in self.symbols)
         return mostly_numbers(self.symbols) and not (digits or self.named(SEQUENCE)) and self.varies
 
