@@ -291,7 +291,7 @@ def test_a_fitness_in_doubt_is_settled_by_the_printed_option(saved, other):
 
 
 def test_a_distance_is_no_locus_once_the_fitness_is_named(saved):
-    with pytest.raises(fdclab.InputError, match=r"fdclab\.correlate"):
+    with pytest.raises(fdclab.InputError, match=r"no genotype; .* fdclab\.correlate$"):
         read_table(saved(lines("distance,cost", lambda g, f: f"{g.count('1')},{f}")), fitness="cost")
 
 
@@ -424,3 +424,12 @@ def test_a_file_that_unpacks_past_the_limit_is_never_held_in_memory(tmp_path, mo
 def test_distances_to_many_tied_optima(symbols, length):
     genomes = np.random.default_rng(3).integers(0, symbols, (3000, length), np.uint8)
     assert np.array_equal(nearest(genomes, genomes[:420]), brute_distance(genomes, genomes[:420]))
+
+
+def test_the_neighbours_in_a_partial_table_are_the_rows_at_distance_one():
+    rng = np.random.default_rng(4)
+    sequences = list(map("".join, rng.choice(list("ACGT"), (150, 4))))
+    space = read_table(pd.DataFrame({"seq": sequences, "fitness": rng.random(150)})).space
+    for row, degree in zip(space.rows, space.degrees(space.rows), strict=True):
+        found = space.moved(np.tile(row, (degree, 1)), np.arange(degree))
+        assert sorted(found.tolist()) == space.rows[brute_distance(space.rows, [row]) == 1].tolist()

@@ -191,7 +191,9 @@ def _plausible(columns: list[Profile]) -> list[Reading]:
     varying = [c for c in columns if c.varies]
     require(varying, "the table needs at least two different genotypes with a fitness")
     loci = _as_loci(columns)
-    whole = [c for c in varying if (c.is_sequence or c.is_scan) and not c.named(DISTANCE)]
+    varying = [c for c in varying if not c.named(DISTANCE)]
+    require(varying, f"a column of distances is no genotype; {PAIRS}")
+    whole = [c for c in varying if c.is_sequence or c.is_scan]
     if sum(c.varies for c in loci) > 1:
         used = set(loci)
         return [[c] for c in whole if not (c.named(BOOKKEEPING) or c in used)] + [loci]
