@@ -4,10 +4,10 @@ from .io.tables import read_table as read_table
 from .io.tsplib import read_tsplib as read_tsplib
 from .landscape.correlation import correlate as correlate
 from .landscape.correlation import fdc as fdc
+from .landscape.hit_chance import hit_chance as hit_chance
 from .plotting import plot as plot
 from .problems.catalogue import problem as problem
 from .search.climber import HillClimber as HillClimber
 from .search.elite import EliteGA as EliteGA
 from .search.generational import GenerationalGA as GenerationalGA
-from .search.hit_chance import hit_chance as hit_chance
 from .search.meta import MetaGA as MetaGA

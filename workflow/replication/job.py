@@ -16,13 +16,6 @@ from fdclab.errors import reported, require
 from replication import record, tables, watch
 
 
-def _log(name: str) -> Any:
-    """Under `logs/`, by the name of the job's first output."""
-    path = Path("logs", *Path(name).parts[1:]).with_suffix(".log")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return path.open("w", buffering=1)
-
-
 def _require_awaited() -> None:
     """If Snakemake was killed, another run may have made these files since."""
     pid = int(os.environ["FDCLAB_SNAKEMAKE"])
@@ -45,7 +38,9 @@ def run(
         dict(snakemake.output.items()) or dict(enumerate(snakemake.output)),
         dict(snakemake.params.items()),
     )
-    with _log(next(iter(snakemake.output), f"results/{snakemake.rule}")) as log, reported():
+    log_file = record.log_of(next(iter(snakemake.output), f"results/{snakemake.rule}"))
+    log_file.parent.mkdir(parents=True, exist_ok=True)
+    with log_file.open("w", buffering=1) as log, reported():
         progress.BAR.update(file=log, disable=False, mininterval=5, position=0)
         try:
             result = function(**params, **{name: tables.read(path) for name, path in inputs.items()})
@@ -61,5 +56,5 @@ def run(
         if outputs:
             record.leave(list(outputs.values()), record.recipe(script, params, paths), used, started)
         usage = resource.getrusage(resource.RUSAGE_SELF)
-        print(f"\n{usage.ru_utime + usage.ru_stime:.1f} CPU seconds, {usage.ru_maxrss >> 10} MB", file=log)
+        print(f"\n{usage.ru_utime + usage.ru_stime:.1f} CPU seconds, at most {usage.ru_maxrss >> 10} MB", file=log)
     gc.freeze()  # or the collector walks every module once more on the way out

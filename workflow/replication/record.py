@@ -30,6 +30,11 @@ def beside(output: str | Path) -> Path:
     return Path(output).with_name(f".{Path(output).name}.made")
 
 
+def log_of(output: str) -> Path:
+    """A job's log is under `logs/`, by the name of its first output."""
+    return Path("logs", *Path(output).parts[1:]).with_name(f"{Path(output).name}.log")
+
+
 def _portable(path: str | Path) -> str:
     if Path(path).is_absolute():
         for name, root in (*ROOTS.items(), (".", Path.cwd())):

@@ -15,8 +15,10 @@ sys.path[:0] = [str(PROJECT / "workflow"), str(PROJECT / "src")]
 from fdclab.errors import reported
 from replication import launch, provenance, record
 from replication.config import of_results, readings, require_same
+from replication.display import Display
 
 launch.prepare()
+DISPLAY = Display(workflow)
 with reported():
     READINGS = readings(config)
 
