@@ -733,6 +733,20 @@ K13.mr:
   of: ["mean fitness", "fixed sizes", "MR"]
   calibrated: The meta-GA's ranges and re-evaluation were chosen after seeing these fits.
 
+K13.fastest-srd:
+  where: section 8
+  claim: R² is higher at the tuned sizes than at the fastest fixed size, SRD
+  check: beats_fastest_fixed
+  of: SRD
+  calibrated: The meta-GA's ranges and re-evaluation were chosen after seeing these fits.
+
+K13.fastest-mr:
+  where: section 8
+  claim: R² is higher at the tuned sizes than at the fastest fixed size, MR
+  check: beats_fastest_fixed
+  of: MR
+  calibrated: The meta-GA's ranges and re-evaluation were chosen after seeing these fits.
+
 K14:
   where: section 4.2
   claim: SRD_63 is nearly as hard as SRD_127
@@ -780,15 +794,17 @@ K18:
 
 K19.srd:
   where: sections 4.3 and 8
-  claim: r predicts poorly because the sizes are fixed, and tuning them to each target is the cure, SRD
-  check: tuning_is_the_cause
+  claim: r predicts poorly because the sizes are fixed, so no fixed size fits as well as tuning, SRD
+  check: beats_every_fixed
   of: SRD
+  calibrated: Our first control was the fastest fixed size (K13). We widened it after seeing the map.
 
 K19.mr:
   where: sections 4.3 and 8
-  claim: r predicts poorly because the sizes are fixed, and tuning them to each target is the cure, MR
-  check: tuning_is_the_cause
+  claim: r predicts poorly because the sizes are fixed, so no fixed size fits as well as tuning, MR
+  check: beats_every_fixed
   of: MR
+  calibrated: Our first control was the fastest fixed size (K13). We widened it after seeing the map.
 
 K20.srd:
   where: section 8

@@ -1,61 +1,248 @@
+# Each figure's caption, and the columns of the CSV beside it. The article, Snakemake's report and
+# docs/results.md all take them from here.
+
 jones/figure1:
-  caption: r for every instance, in the paper's three classes. Where the protocol
-    samples points or instances, the dot is the median of its repeats. Rings are the
-    values printed in the paper's text. A cross is r over the whole space, where that
-    is more than 0.05 away. Sizes that the text does not give are our choice.
+  caption: >-
+    r for every problem instance, with the three classes. Where the protocol samples points or instances, the dot is
+    the median of its repeats. A cross is r over the whole space, where that is more than 0.05 away. Sizes that the
+    original's text does not give are our choice.
+  columns:
+    group, label, problem: the instance's group, its name in the paper, and its definition
+    loci: the length of a genotype
+    repeats: how often the protocol was repeated
+    r, low, high: the median of the repeats, and their central 95%
+    exact: r over the whole space, where that is in reach
+    difficulty: the class of r
+    printed: the paper's value, if it prints one
+
 jones/figure2:
-  caption: Fitness against distance to the nearest optimum (star), for the whole space
-    or one sample. Points are jittered for display only. F3 is negated, so that higher
-    is better in every panel.
+  caption: >-
+    Fitness against distance to the nearest optimum (star), for the whole space or one sample. Darker cells hold more
+    points. F3 is negated, so that higher is better in every panel.
+  columns:
+    panel, label: the panel's letter and title
+    distance, fitness, count: how many points have that distance and fitness
+    r: the panel's r
+
 koljonen/figure1:
-  caption: Fitness against phenotype for one member of each family. The original's
-    caption misprints MR as MD.
+  caption: >-
+    Fitness against phenotype for one member of each family. The axis is logarithmic above 10. The original's caption
+    misprints MR as MD.
+  columns:
+    family, target: the problem
+    phenotype, fitness: the number that a genotype encodes, and its fitness
+
 koljonen/figure2:
-  caption: 'Mean evaluations of the elite GA on each target: the minimum, median and
-    maximum over repetitions. The original describes the MR panel but omits it.'
+  caption: >-
+    The elite GA's cost on each target: the least, median and most of three means. The original describes the MR panel
+    but omits it.
+  columns:
+    family, target: the problem
+    min, median, max: of the mean evaluations in each repetition
+
 koljonen/figure3:
-  caption: How many genotypes have each distance and fitness, for a target at the
-    end of the range. A false friend is as fit as the optimum's nearest neighbours
-    on the number line, yet has over half of its bits wrong.
+  caption: >-
+    How many genotypes have each distance and fitness, for a target at the end of the range. A false friend has a
+    fitness of at most 1, yet over half of its bits are wrong. The original draws bars in three dimensions.
+  columns: &distribution
+    target, raw_r: the SRD target, and its r with Koljonen's sign
+    distance, fitness, count: how many genotypes have that distance and fitness
+    false_friend: whether they are false friends
+
 koljonen/figure4:
-  caption: The same for a target just below a quarter of the range.
+  caption: Genotypes by distance and fitness, for a target just below a quarter of the range. False friends are circled.
+  columns: *distribution
+
 koljonen/figure5:
-  caption: The same for a target just below the middle of the range, where the next
-    integer differs in every bit.
+  caption: >-
+    Genotypes by distance and fitness, for a target just below the middle of the range, where the next integer differs
+    in every bit.
+  columns: *distribution
+
 koljonen/figure6:
-  caption: r for every target of both families.
+  caption: r for every target of each family.
+  columns:
+    family, target: the problem
+    raw_r: its r, with Koljonen's sign
+
 koljonen/figure7:
-  caption: Mean evaluations at fixed population sizes against r, with a polynomial
-    through the medians. The MR panel is our addition.
+  caption: >-
+    The elite GA's cost at fixed sizes against r, with a polynomial through the medians. The MR panel is our addition.
+  columns:
+    family, target, raw_r: the problem, and its r with Koljonen's sign
+    min, median, max: of the mean evaluations in each repetition
+    degree, fit, r2: the polynomial's degree, its value here, and its R²
+    reverse: whether r was fitted to cost, and not cost to r
+
 koljonen/figure8:
-  caption: Mean evaluations over elite and offspring sizes, with the fastest cell
-    starred. Any panel after the second is our addition.
+  caption: >-
+    Mean evaluations over elite and offspring sizes, with the fastest cell starred. All repeats of the sweep are pooled.
+    Any panel after the second is our addition. The original draws surfaces.
+  columns:
+    target, elite, offspring: the SRD target, and the two sizes
+    runs, evaluations, mean_evaluations: the runs, their evaluations in all, and the mean
+
 koljonen/figure9:
-  caption: Mean best fitness over the same grid. Lower is more reliable.
+  caption: Mean best fitness over elite and offspring sizes. Lower is more reliable.
+  columns:
+    target, elite, offspring: the SRD target, and the two sizes
+    runs, solved, mean_best: the runs, how many found the optimum, and their mean best fitness
+
 koljonen/figure10:
-  caption: The meta-GA. Each of its individuals is a pair of population sizes, scored
-    by running the GA.
+  caption: The meta-GA. Each of its individuals is a pair of population sizes, scored by running the GA.
+  columns:
+    elite, offspring, mutation, budget, runs, field_bits, afresh: the meta-GA's settings
+    bits, inner_budget: the problem's length, and the most evaluations in a run of the inner GA
+
 koljonen/figure11:
-  caption: 'The meta-GA''s best fitness, averaged over its last generations, against
-    r: the minimum, median and maximum over repetitions, with a polynomial through
-    the medians.'
+  caption: >-
+    The meta-GA's best fitness, averaged over its last generations, against r: the least, median and most of three runs,
+    with a polynomial through the medians.
+  columns:
+    family, target, raw_r: the problem, and its r with Koljonen's sign
+    min, median, max: of that average, over repetitions
+    degree, fit, r2: the polynomial's degree, its value here, and its R²
+    reverse: whether r was fitted to cost, and not cost to r
+
 koljonen/figure12:
-  caption: The population size that the meta-GA settles on for SRD, against r and
-    against its best fitness, with polynomials through the medians.
+  caption: >-
+    The population size that the meta-GA settles on, against r and against its best fitness, with polynomials through
+    the medians.
+  columns:
+    family, target, raw_r: the problem, and its r with Koljonen's sign
+    min, median, max: of the mean size, over repetitions
+    mean_fitness: the median of the meta-GA's best fitness
+    against: the column on the horizontal axis
+    degree, fit, r2: the polynomial's degree, its value here, and its R²
+    reverse: whether the fit is the other way round
+
 sensitivity/verdicts:
-  caption: The claims whose verdict depends on a choice that a paper leaves open.
-    The first column is the default reading. Each other column changes one choice;
-    a large mark is a changed verdict. Meta-GA runs on a subset of targets give no
-    verdicts, and so no marks.
+  caption: >-
+    The claims whose verdict depends on a choice that a paper leaves open. The first column is our default. Each other
+    column changes one choice, and a large mark is a changed verdict. Where a change reruns the meta-GA, it does so on a
+    few targets only, and the claims about it get no mark.
+  columns:
+    reading, change: the other reading, and the settings that it changes
+    id: the claim
+    default, ours, shift: its value by default, its value under this reading, and the difference
+    subset: whether both values are from a few targets only, and so get no verdict
+    default_verdict, verdict, flips: the two verdicts, and whether they differ
+
 extensions/prediction:
-  caption: Each GA's mean evaluations as a multiple of random search's on the same
-    budget, against r. Below 1, the GA is better. The paper's classes predict that
-    for the problems to the left of the grey band, and for no others.
-extensions/measures:
-  caption: How much of the variation in GA cost within each family is explained by
-    Pearson's r and by the weighted measure. The measure was chosen on the shaded
-    families alone.
+  caption: >-
+    What each GA spends for one success, against r, for all problems and for sets of one size. The grey band is the class
+    "difficult".
+  columns:
+    set, label, problem, bits: the set, and the problem's name, definition and length; the set "all" has each problem once
+    r, difficulty: r, exact where that is in reach, and its class
+    ga, runs, budget: the GA, its runs, and the most evaluations in each
+    solved, success, success_low, success_high: the successes, their share, and its 99% interval
+    mean_evaluations, evaluations_low, evaluations_high: the mean cost, and its 99% interval
+    random_success, random_evaluations: the same for random search
+    mean_best, best: the best fitness in the average run, and in any
+    ert: evaluations per success
+    outcome: how the GA compares with random search
+
+extensions/tournament:
+  caption: >-
+    Jones & Forrest's GA results as selection strengthens. The chance is fitted to the one marked count, and the other
+    diamonds are predictions.
+  columns:
+    win_probability, fitted: the chance that the fitter wins, and whether it is the fitted one
+    id, claim, anchor: the claim, and whether the chance was fitted to it
+    printed, ours, low, high, verdict: as in the ledger
+
 extensions/translation:
-  caption: The elite GA's cost on every target in both codings (left), and what Gray
-    code saves against what r predicts (right). r picks the cheaper coding in the
-    upper right and lower left quadrants.
+  caption: >-
+    The elite GA's cost on every target in both codings (left), and what Gray code saves against what r predicts (right).
+    r picks the cheaper coding in the upper right and lower left quadrants.
+  columns:
+    family, bits, target: the problem
+    r_binary, r_gray: r in each coding
+    total_binary, total_gray, solved_binary, solved_gray: the evaluations of all the runs, and their successes
+    cost_binary, cost_gray, error_binary, error_gray: the mean evaluations, and its standard error
+
+extensions/control:
+  caption: >-
+    Koljonen's experiment at other fixed sizes. Left: the share of the variance in cost that r explains. Middle: the cost
+    itself, averaged over targets. Right: the two parts of the spread in cost across targets, with a point for
+    each size.
+  columns:
+    family, sizes, elite, offspring: the family, whether the sizes are fixed or tuned, and the fixed ones
+    cost, ert, failed: mean evaluations, evaluations per success, and the share of runs that fail
+    r2, error: R² of mean evaluations on r, and its bootstrap standard error
+    r2_ert: R² of evaluations per success on r
+    explained, unexplained: the standard deviations across targets of the fitted cost, and of the rest
+    fastest, in_range: whether this is the family's cheapest fixed size, and one that the meta-GA could choose
+
+extensions/hit_chance:
+  caption: >-
+    Each GA's cost on random instances of problems that played no part in designing the hit chance, against r (left) and
+    against the hit chance (right). R² is cross-validated.
+  columns:
+    ga, family, member, mean_evaluations: the GA, the instance, and its cost
+    measure, value: r (pearson) or the hit chance, and its value
+    fit, r2: the polynomial's value here, and its cross-validated R²
+
+extensions/measures:
+  caption: >-
+    The share of the variance in cost that each measure explains within each family. The number after a family's name is
+    its length in bits. A negative R² is drawn at 0.
+  columns:
+    set, family, ga: whether the family was used for development, its name, and the GA
+    measure: a method of r, the hit chance, or the hit chance as if the GA had the named crossover
+    r2, r2_ert: cross-validated R² of mean evaluations, and of the logarithm of evaluations per success
+    r2_new_family: R² of each unseen family as predicted from the others
+
+extensions/counterexample:
+  caption: Our reconstruction of Altenberg's counterexample, under three crossovers. Bars are 95% intervals.
+  columns:
+    operator, advantage: the crossover, and its hit chance as a multiple of a random point's
+    r, weighted: Pearson's r and the weighted r, over the whole space
+    runs, success, success_low, success_high: the runs, the share that succeed, and its 95% interval
+    random_success: the share for random search
+
+extensions/permutations:
+  caption: >-
+    Permutations. The maps give the rank correlation, across random instances, of r under each distance with the hill
+    climber's evaluations per success under each move. The last panel shows local optima of a larger tour problem, against
+    the best tour found.
+  columns:
+    family, distance, move: the problem, the distance for r, and the climber's move
+    mean_r, mean_ert: the means over instances of r and of evaluations per success
+    spearman: the rank correlation of the two
+
+extensions/unknown_optima:
+  caption: >-
+    The error in r when distance is measured to the best point that one search finds on an NK landscape (left), or to only
+    some optima of a Tanese function (right).
+  columns:
+    family, known: the panel, and the climber's budget or the number of known optima
+    all_found: the share of instances in which that is the whole truth
+    true_r, r, error: the means of the true r, of the measured r, and of their absolute difference
+    spearman: their rank correlation across instances
+
+extensions/parent_child:
+  caption: >-
+    The correlation between the fitnesses of a random genotype and of a copy with one locus changed, against r over the same
+    genotypes.
+  columns:
+    label, loci, one_optimum: the problem, its length, and whether it has a single optimum
+    r, parent_child: the two correlations
+    bound: the least parent-child correlation that this r allows over a whole space of bit strings
+
+extensions/scaling:
+  caption: What a small instance says about a large one of the same problem.
+  columns:
+    problem, ga: the problem and the GA
+    r_small, r_large: r at each size
+    ert_small, ert_large: evaluations per success at each size
+
+extensions/sizing:
+  caption: >-
+    Evaluations per success saved on each target by choosing its population sizes, over using the best fixed size. Every
+    choice is costed on fresh runs, and the rule from r is learnt on other targets.
+  columns:
+    family, target, r: the problem and its r
+    chosen_by, elite, offspring: the way of choosing, and its choice
+    ert, fixed_ert, saved: evaluations per success with it and with the best fixed size, and the share saved

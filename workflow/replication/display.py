@@ -13,7 +13,13 @@ from replication.record import log_of
 
 HIDDEN = {"workflow_started", "run_info", "resources_info"}
 # Roughly how many ordinary jobs each of these is worth, for the estimate of the time left.
-EFFORT = {"koljonen_meta_shard": 4, "koljonen_runs": 3, "jones_ga": 3, "control_runs": 14, "measures_runs": 12}
+EFFORT = {
+    "koljonen_meta_shard": 4,
+    "koljonen_runs": 3,
+    "jones_ga": 3,
+    "control_runs": 14,
+    "measures_runs": 12,
+}
 BAR = "{percentage:3.0f}% |{bar:20}| {elapsed} gone, about {remaining} left{postfix}"
 
 
@@ -46,13 +52,19 @@ class Display(logging.Filter):
             where = f" Its log is {log_of(record.output[0])}." if record.output else ""
             print(f"Rule {record.rule_name} failed.{where}", file=self.stream)
         # A job prints its own cause, and Snakemake would add only that it exited.
-        return record.levelno > logging.INFO and event != "job_error" and "CalledProcessError" not in str(record.msg)
+        return (
+            record.levelno > logging.INFO
+            and event != "job_error"
+            and "CalledProcessError" not in str(record.msg)
+        )
 
     def _advance(self, effort: int) -> None:
         """A terminal gets one line that changes, and a log a line for each tenth."""
         self.done += effort
         rules = ", ".join(dict.fromkeys(self.running.values()))[:28]
-        line = tqdm.format_meter(self.done, self.total, time.monotonic() - self.began, bar_format=BAR, postfix=rules)
+        line = tqdm.format_meter(
+            self.done, self.total, time.monotonic() - self.began, bar_format=BAR, postfix=rules
+        )
         if self.stream.isatty():
             print(f"\033[K{line}", end="\r" if self.done < self.total else "\n", file=self.stream, flush=True)
         elif 10 * self.done // self.total > 10 * (self.done - effort) // self.total:
@@ -64,7 +76,9 @@ class Display(logging.Filter):
         if (ledger := f"{results}/claims.csv") in made:
             with Path(ledger).open(encoding="utf-8") as file:
                 tally = Counter(row["verdict"] for row in csv.DictReader(file))
-            print(f"{tally.total()} claims: {', '.join(f'{count} {verdict}' for verdict, count in tally.most_common())}.")
+            print(
+                f"{tally.total()} claims: {', '.join(f'{count} {verdict}' for verdict, count in tally.most_common())}."
+            )
         pages = [path for path in made if path.endswith(".html")]
         images = [path for path in made if path.endswith(".png")]
         best = pages[:5] or [ledger] * (ledger in made) or images * (len(images) == 1) or [f"{results}/"]

@@ -93,16 +93,24 @@ def difficult_band(axis: Any, vertical: bool = False) -> None:
     (axis.axvspan if vertical else axis.axhspan)(-BOUNDARY, BOUNDARY, color="0.92", linewidth=0, zorder=0)
 
 
+def power_of_ten(value: float, place: int = 0) -> str:
+    """Matplotlib's own labels are formulas, which the style turns off."""
+    return "10" + f"{math.log10(value):.0f}".translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
+def log_scale(side: Any) -> None:
+    side.axes.set(**{f"{side.axis_name}scale": "log"})
+    side.set_major_formatter(power_of_ten)
+    side.set_minor_formatter("")
+
+
 def running_time_scale(axis: Any, times: pd.Series) -> float:
     """Powers of ten, with a row above them for "never". Returns that row's height."""
-    powers = np.arange(1, np.ceil(np.log10(times[times < np.inf].to_numpy().max(initial=100))) + 1).astype(
-        int
-    )
-    labels = [f"10{str(power).translate(str.maketrans('0123456789', '⁰¹²³⁴⁵⁶⁷⁸⁹'))}" for power in powers]
-    axis.set_yscale("log")
-    axis.set_yticks([*10.0**powers, never := 10 ** (powers[-1] + 0.6)], [*labels, "never"])
+    ticks = 10 ** np.arange(1, np.log10(times[times < np.inf].to_numpy().max(initial=100)) + 0.3)
+    log_scale(axis.yaxis)
+    axis.set_yticks([*ticks, never := 8 * ticks[-1]], [*map(power_of_ten, ticks), "never"])
     axis.yaxis.minorticks_off()
-    return never
+    return float(never)
 
 
 def ranges(axis: Any, table: pd.DataFrame, x: str, **style: Any) -> None:
@@ -156,7 +164,14 @@ def heat_map(axis: Any, cells: pd.DataFrame, numbers: str = "", **options: Any) 
 
 def size_map(axis: Any, table: pd.DataFrame, column: str, numbers: str = "", **options: Any) -> Any:
     axis.set(xlabel="Elite", ylabel="Offspring")
-    return heat_map(axis, table.pivot(index="offspring", columns="elite", values=column), numbers, **options)
+    return heat_map(
+        axis,
+        table.astype({"elite": int, "offspring": int}).pivot(
+            index="offspring", columns="elite", values=column
+        ),
+        numbers,
+        **options,
+    )
 
 
 def size_maps(table: pd.DataFrame, names: pd.Series, column: str, label: str, star: bool = False) -> Figure:

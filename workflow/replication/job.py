@@ -56,5 +56,8 @@ def run(
         if outputs:
             record.leave(list(outputs.values()), record.recipe(script, params, paths), used, started)
         usage = resource.getrusage(resource.RUSAGE_SELF)
-        print(f"\n{usage.ru_utime + usage.ru_stime:.1f} CPU seconds, at most {usage.ru_maxrss >> 10} MB", file=log)
+        print(
+            f"\n{usage.ru_utime + usage.ru_stime:.1f} CPU seconds, at most {usage.ru_maxrss >> 10} MB",
+            file=log,
+        )
     gc.freeze()  # or the collector walks every module once more on the way out

@@ -161,7 +161,7 @@ rule control_fresh_runs:
 
 
 rule control_fit:
-    """R² at each fixed size and at the tuned ones, by three measures of cost."""
+    """R² at each fixed size and at the tuned ones, by two measures of cost."""
     input:
         fixed=made_by(rules.control_runs),
         fresh=made_by(rules.control_fresh_runs),
@@ -172,7 +172,7 @@ rule control_fit:
         result("extensions/control_fits.csv"),
     params:
         settings=setting("koljonen/fits"),
-        budget=setting("koljonen/ga/budget"),
+        field_bits=setting("koljonen/meta/ga/field_bits"),
         seed=setting("seed"),
     script:
         "../scripts/beyond/control_fit.py"

@@ -48,7 +48,7 @@ def figure(name):
 def caption(name):
     """Snakemake's report takes a caption from a template, which finds it in the config."""
     if "captions" not in config:
-        figures = yaml.load(Path(CAPTIONS).read_bytes(), yaml.CBaseLoader)
+        figures = yaml.load(Path(CAPTIONS).read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         config["captions"] = {result(f"{name}.png"): entry["caption"] for name, entry in figures.items()}
     return str(PROJECT / "workflow/report/figure.rst")
 

@@ -14,10 +14,38 @@ rule settings:
         "../scripts/paper/settings.py"
 
 
-rule paper:
+SHOWN = [*rules.figures.input, *rules.extensions.input, *outputs(rules.claims, rules.sensitivity, rules.settings)]
+
+
+rule notebook:
+    """Derive every number, table and check that the article's prose uses."""
     input:
-        rules.settings.output,
+        SHOWN,
+        source=str(PROJECT / "paper/paper.py"),
+    output:
+        notebook=result("paper.ipynb"),
+        facts=result("paper.json"),
     localrule: True
+    params:
+        results=RESULTS,
+    script:
+        "../scripts/paper/notebook.py"
+
+
+rule paper:
+    """Typeset the article."""
+    input:
+        SHOWN,
+        expand(str(PROJECT / "paper/{name}"), name=["paper.typ", "style.typ", "references.bib", "captions.yaml"]),
+        facts=rules.notebook.output.facts,
+    output:
+        html=result("paper.html"),
+        pdf=result("paper.pdf"),
+    localrule: True
+    params:
+        results=RESULTS,
+    script:
+        "../scripts/paper/typeset.py"
 
 
 def if_default_config(default):
@@ -26,7 +54,7 @@ def if_default_config(default):
     def files(wildcards):
         with reported():
             require_same(of_results(SETTINGS), default())
-        return [*rules.figures.input, *rules.extensions.input, *rules.paper.input, *outputs(rules.claims, rules.sensitivity)]
+        return outputs(rules.paper)
 
     return files
 

@@ -1,11 +1,10 @@
 import pandas as pd
 from replication import drawing
-from replication.drawing import BLUE, GREY, RED
 
 
 def control(fits: pd.DataFrame) -> drawing.Drawn:
     families = fits.groupby("family", sort=False)
-    figure, axes = drawing.panels(len(families), 3, 0.15 + 0.7 * len(families))
+    figure, axes = drawing.panels(len(families), 3, 0.05 + 0.65 * len(families))
     for place, (family, part) in enumerate(families):
         (explained, speed, failures), fixed = axes[3 * place : 3 * place + 3], part[part.sizes == "fixed"]
         reported, fresh = (
@@ -15,18 +14,21 @@ def control(fits: pd.DataFrame) -> drawing.Drawn:
         explained.set_title(f"{family}: R² (tuned: {reported.r2:.2f})")
         drawing.size_map(speed, fixed, "cost", ".0f", cmap="cividis_r")
         speed.set_title(f"Mean evaluations (tuned, afresh: {fresh.cost:.0f})")
-        failures.plot(100 * fixed.failed, fixed.r2, "o", color=BLUE, markersize=3, label="a fixed size")
-        failures.plot(100 * fresh.failed, fresh.r2, "*", color=RED, markersize=8, label="tuned, run afresh")
-        failures.plot(
-            100 * fixed.failed,
-            fixed.r2_when_solved,
-            "x",
-            color=GREY,
-            markersize=3,
-            label="a fixed size, without its failed runs",
-        )
-        failures.set(xlabel="Runs that fail (%)", ylabel="R²", ylim=(0, 1))
-    drawing.legend(figure, axes[2])
+        for index, (column, label) in enumerate(
+            {"explained": "explained by r", "unexplained": "not explained"}.items()
+        ):
+            failures.plot(
+                100 * fixed.failed,
+                fixed[column],
+                linestyle="none",
+                markersize=3,
+                label=label,
+                **drawing.series(index),
+            )
+        failures.set(xlabel="Runs that fail (%)", ylabel="Standard deviation of cost", xscale="log", ylim=0)
+        failures.xaxis.set_major_formatter("{x:g}")
+        failures.xaxis.set_minor_formatter("")
+    axes[2].legend(loc="lower right", handletextpad=0, borderaxespad=0)
     return figure, fits
 
 

@@ -4,21 +4,21 @@ from typing import Any
 import pandas as pd
 from replication import fits, job
 
-COSTS = {name: (name, "raw_r") for name in ("mean_evaluations", "ert", "when_solved")}
+COSTS = {name: (name, "raw_r") for name in ("mean_evaluations", "ert")}
 
 
 def scored(
-    runs: pd.DataFrame, fdc: pd.DataFrame, settings: dict[str, Any], budget: int, seed: int
+    runs: pd.DataFrame, fdc: pd.DataFrame, settings: dict[str, Any], seed: int
 ) -> Iterator[dict[str, Any]]:
-    """A failed run costs the budget, is paid for by the successes (`ert`), or is left out (`when_solved`)."""
-    solved = runs.solved.clip(lower=1)
+    """A failed run costs the budget, or else is paid for by the successes (`ert`)."""
     runs = runs.assign(
         repeat=0,
         mean_evaluations=runs.evaluations / runs.runs,
-        ert=runs.evaluations / solved,
-        when_solved=(runs.evaluations - budget * (runs.runs - solved)) / solved,
+        ert=runs.evaluations / runs.solved.clip(lower=0.5),
     )
-    for family, r2 in fits.fit(runs, fdc, COSTS, settings, seed)["r2"].groupby("family", sort=False):
+    fitted = fits.fit(runs, fdc, COSTS, settings | {"reverse": False}, seed)
+    for family, r2 in fitted["r2"].groupby("family", sort=False):
+        curve = fitted["curves"].query("name == 'mean_evaluations' and family == @family")
         part, first = runs[runs.family == family], r2[r2.kind == "repeat"].set_index("fit").r2
         yield {
             "family": family,
@@ -28,7 +28,8 @@ def scored(
             "r2": first.mean_evaluations,
             "error": r2.query("kind == 'resample' and fit == 'mean_evaluations'").r2.std(),
             "r2_ert": first.ert,
-            "r2_when_solved": first.when_solved,
+            "explained": curve.fit.std(),
+            "unexplained": (curve["median"] - curve.fit).std(),
         }
 
 
@@ -37,22 +38,23 @@ def control(
     fresh: pd.DataFrame,
     tuned: pd.DataFrame,
     tuned_r2: pd.DataFrame,
+    field_bits: int,
     fdc: pd.DataFrame,
     settings: dict[str, Any],
-    budget: int,
     seed: int,
 ) -> pd.DataFrame:
     """`fastest` marks the fixed size that costs least over a family's targets, which is chosen without r."""
     rows = []
     for (elite, offspring), runs in fixed.groupby(["elite", "offspring"]):
         labels = {"sizes": "fixed", "elite": elite, "offspring": offspring}
-        rows += [labels | row for row in scored(runs, fdc, settings, budget, seed)]
-    rows += [{"sizes": "tuned, afresh"} | row for row in scored(fresh, fdc, settings, budget, seed)]
+        rows += [labels | row for row in scored(runs, fdc, settings, seed)]
+    rows += [{"sizes": "tuned, afresh"} | row for row in scored(fresh, fdc, settings, seed)]
     for family, r2 in tuned_r2[tuned_r2.fit == "mean fitness"].groupby("family", sort=False):
         row = {"r2": r2.r2.iloc[0], "error": r2[r2.kind == "resample"].r2.std()}
         cost = tuned[(tuned.family == family) & (tuned["repeat"] == 0)].mean_fitness.mean()
         rows.append({"sizes": "tuned, as reported", "family": family, "cost": cost} | row)
     table = pd.DataFrame(rows)
+    table["in_range"] = (table.elite <= 2**field_bits + 1) & (table.offspring <= 2**field_bits)
     return table.assign(
         fastest=table.index.isin(table[table.sizes == "fixed"].groupby("family").cost.idxmin())
     )

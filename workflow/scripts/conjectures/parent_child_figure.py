@@ -10,14 +10,21 @@ def parent_child(problems: pd.DataFrame) -> drawing.Drawn:
     table = problems.assign(
         bound=(2 * problems.r**2 * (1 - 1 / problems.loci) - 1).where(problems.one_optimum)
     )
-    figure, (axis,) = drawing.panels(1, 1, 0.9, 0.75)
+    figure, (axis,) = drawing.panels(1, 1, 0.8, 0.75)
     r = np.linspace(-1, 1, 201)
     drawing.difficult_band(axis, vertical=True)
-    axis.plot(table.r, table.parent_child, "o", markersize=3, alpha=0.8, label="a problem of Figure 1")
+    axis.plot(
+        table.r, table.parent_child, "o", markersize=3, alpha=0.8, label="a problem of Jones & Forrest's"
+    )
     axis.plot(r, 2 * r**2 - 1, "--", color="black", label="the least possible on long strings")
     for row in table[table.r.abs() > 0.5].nsmallest(NAMED, "parent_child").itertuples():
         axis.annotate(
-            row.label, (row.r, row.parent_child), (4, -2), textcoords="offset points", fontsize="small"
+            row.label,
+            (row.r, row.parent_child),
+            (0, -9),
+            textcoords="offset points",
+            ha="center",
+            fontsize="small",
         )
     axis.set(xlabel=drawing.R_LABEL, ylabel="Parent-child correlation")
     drawing.legend(figure, axis)

@@ -32,7 +32,7 @@ def permutations(instances: pd.DataFrame, valley: pd.DataFrame) -> drawing.Drawn
     mark(axes[-1], 0)
     axes[-1].set(
         title=f"{valley['items'][0]} cities: r = {signed(valley.r[0])}",
-        xlabel="Edges not in the best tour",
+        xlabel="Edges not shared",
         ylabel="Extra length (%)",
     )
     return figure, table

@@ -24,8 +24,9 @@ def scaling(runs: pd.DataFrame) -> drawing.Drawn:
                 label=f"{ga} GA",
                 **drawing.series(index),
             )
-    axes[1].set(xlabel=f"r at {small} bits", ylabel=f"Evaluations per success at {large} bits")
-    axes[2].set(xlabel=f"Evaluations per success at {small} bits", xscale="log")
+    axes[1].set(xlabel=f"r at {small} bits", ylabel=f"Evaluations per success\nat {large} bits")
+    axes[2].set(xlabel=f"Evaluations per success\nat {small} bits")
+    drawing.log_scale(axes[2].xaxis)
     drawing.legend(figure, axes[1])
     return figure, table
 

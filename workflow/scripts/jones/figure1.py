@@ -37,10 +37,12 @@ def figure1(fdc: pd.DataFrame, claims: dict[str, dict[str, Any]]) -> Drawn:
     printed = {claim["of"]: float(claim["printed"]) for claim in claims.values() if claim["check"] == "r"}
     table = summary(fdc).assign(printed=lambda table: table.label.map(printed))
     shown = table.dropna(subset="r")
-    sizes = shown.groupby("group", sort=False).size()
-    on_the_right = shown.group.map(sizes.cumsum() - sizes / 2 > len(shown) * 0.44)
-    figure, axes = drawing.panels(1, on_the_right.nunique(), 0.4 + 0.022 * len(shown))
-    for axis, (_, part) in zip(axes, shown.groupby(on_the_right), strict=True):
+    sides: list[list[str]] = [[], []]
+    for group in shown.group.value_counts().index:
+        min(sides, key=lambda side: shown.group.isin(side).sum()).append(group)
+    parts = [shown[shown.group.isin(side)] for side in sides[::-1] if side]
+    figure, axes = drawing.panels(1, len(parts), 0.35 + 0.036 * max(map(len, parts)))
+    for axis, part in zip(axes, parts, strict=True):
         column(axis, part)
     drawing.legend(figure, axes[0])
     return figure, table

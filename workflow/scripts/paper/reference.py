@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from replication import PROJECT, job, tables
+from replication import PROJECT, gallery, job, tables
 
 from fdclab.errors import require
 
@@ -39,9 +39,13 @@ def reference(results: str, renew: bool) -> None:
         require((PROJECT / "docs").is_dir(), "the reference can be updated only in a clone")
         for name in (Path("settings.json"), *names):
             shutil.copy(results / name, REFERENCE / name)
+        gallery.renew(Path(results))
     found: list[str] = []
     for name in names:
         found += differences(results / name, tables.read(results / name), tables.read(REFERENCE / name))
+    marks = (Path(results) / "paper.html").read_text(encoding="utf-8").count('class="unsupported"')
+    found += [f"{results}/paper.html marks {marks} statements that the results do not support"] * bool(marks)
+    found += () if found else gallery.stale(Path(results))
     advice = f"{len(found)} differences. If they are intended, run: snakemake --cores 2 update_reference"
     require(not found, "\n".join(["the run does not match the reference", *found[:MOST_SHOWN], advice]))
     print(f"Verified: all {len(names)} tables match the reference.")

@@ -1,0 +1,25 @@
+import json
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import typst
+from replication import PROJECT, job, tables
+
+
+def typeset(facts: dict[str, Any], results: str) -> dict[str, bytes]:
+    """Typst reads only from one folder, so the sources and the figures are gathered in one."""
+    with TemporaryDirectory() as temporary:
+        folder = shutil.copytree(PROJECT / "paper", Path(temporary, "paper"), copy_function=shutil.copyfile)
+        folder.chmod(0o700)
+        (folder / "facts.json").write_text(json.dumps(facts))
+        for name in tables.read(folder / "captions.yaml"):
+            for kind in ("png", "pdf"):
+                shutil.copyfile(f"{results}/{name}.{kind}", folder / f"{name.replace('/', '-')}.{kind}")
+        compiler = typst.Compiler(folder / "paper.typ", ignore_system_fonts=True)
+        return {kind: compiler.compile(format=kind) for kind in ("html", "pdf")}
+
+
+if __name__ == "__main__":
+    job.run(snakemake, typeset)
