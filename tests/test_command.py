@@ -8,11 +8,11 @@ from pathlib import Path
 import ioh
 import numpy as np
 import pytest
+from fdclab.sources.load import load
 from helpers import command, interruptible
 
 import fdclab
 from fdclab.landscape.cautions import cautions
-from fdclab.sources.load import load
 
 MINE = """
 import os

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 from matplotlib import colors, rc_context, rcParams
-from matplotlib.figure import Figure
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
 from fdclab.core.problem import Problem

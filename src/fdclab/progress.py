@@ -9,7 +9,8 @@ from tqdm import tqdm
 
 from fdclab.errors import require_integer
 
-T, U = TypeVar("T"), TypeVar("U")
+T = TypeVar("T")
+U = TypeVar("U")
 
 # A bar appears after a second, and only on a terminal.
 BAR: dict[str, Any] = {"delay": 1, "disable": None, "leave": False}

@@ -12,7 +12,8 @@ from typing import Any
 
 from fdclab.core.problem import Problem
 from fdclab.errors import require, require_choice
-from fdclab.io.sources import Source
+from fdclab.io import tsplib
+from fdclab.io.sources import TSPLIB, Source
 from fdclab.landscape import correlation
 from fdclab.landscape.cautions import cautions
 from fdclab.problems.catalogue import describe
@@ -25,7 +26,7 @@ def problems(name: str | None = None) -> str:
         require_choice("problem", name, manual)
     paragraphs = []
     for entry in [manual[name]] if name else manual.values():
-        lines = [entry["summary"], *[entry["definition"]] * bool(name), f"Source: {entry['source']}"]
+        lines = [entry["summary"], *([entry["definition"]] if name else []), f"Source: {entry['source']}"]
         body = "\n".join(textwrap.indent(textwrap.fill(line, 96), "    ") for line in lines)
         paragraphs.append(f"{entry['name']}  {entry['parameters']}".strip() + f"\n{body}")
     return "\n\n".join(paragraphs)
@@ -45,7 +46,14 @@ def _output_to_stderr() -> Iterator[None]:
 
 
 def _source(options: dict[str, Any]) -> Source:
-    return Source(**{name: options.pop(name) for name in Source.model_fields if name in options})
+    source = Source(**{name: options.pop(name) for name in Source.model_fields if name in options})
+    require(source.coding == "gray" or not source.field, "--field goes with --coding gray")
+    return source
+
+
+def _exactly(fitness: float) -> str:
+    """Every digit that matters, so that --target can take it back."""
+    return repr(float(fitness)).removesuffix(".0")
 
 
 def _report(
@@ -61,7 +69,8 @@ def _report(
         more = {**problem.counts, "notes": problem.notes, "warnings": warnings}
         return json_format.dumps({"source": source.source} | values | more)
     rows = [*lines.items(), *(("note", n) for n in problem.notes), *(("warning", w) for w in warnings)]
-    title = f"{source.source}{' in Gray code' * (source.coding == 'gray')}, m{'in' if problem.minimize else 'ax'}imised"
+    coding = " in Gray code" if source.coding == "gray" else ""
+    title = f"{source.source}{coding}, {'minimised' if problem.minimize else 'maximised'}"
     return "\n".join([title, *(f"  {key:<12}{text}" for key, text in rows)])
 
 
@@ -75,124 +84,134 @@ def _plot(result: correlation.FDC, path: str, title: str | None) -> None:
     save(figure, path)
 
 
-def fdc(json: bool = False, plot: str | None = None, title: str | None = None, **options: Any) -> str:
-    require(plot or title is None, "--title goes with --plot")
-    if plot:
-        require(Path(plot).suffix.lower() in (".png", ".pdf", ".svg"), f"--plot {plot}: end it in .png, .pdf or .svg")
-        require(Path(plot).parent.is_dir(), f"--plot {plot}: there is no such folder")
-    source = _source(options)
-    with _output_to_stderr():
-        result = correlation.fdc(source.open(), **options)
-        values, warnings = result.summary(), cautions(result)
-    fitness = result.distribution.fitness
-    constant = (result.exact or result.to_best_seen) and fitness.min() == fitness.max() == result.best
-    require(result.local_optima or not constant, f"{source.source}: fitness is constant, so r is undefined")
-    if plot:
-        _plot(result, plot, title)
+def _fdc_lines(result: correlation.FDC) -> dict[str, str]:
     interval = "exact" if result.exact else f"95% interval {result.low:+.4f} to {result.high:+.4f}"
     lines = {"r": "undefined" if math.isnan(result.r) else f"{result.r:+.4f} ({result.method}, {interval})"}
     if not (result.exact or math.isnan(result.exact_r)):
         lines["exact r"] = f"{result.exact_r:+.4f} over the whole space"
     if result.difficulty:
         lines["difficulty"] = result.difficulty
-    lines["points"] = f"{result.points:,}{' local optima' * result.local_optima}"
+    lines["points"] = f"{result.points:,} local optima" if result.local_optima else f"{result.points:,}"
+    countable = result.optima < 10**9
     if not (result.reference or result.to_best_seen):
-        lines["optima"] = (
-            f"{result.optima:,}" if result.optima < 10**9 else f"2^{math.log2(result.optima):.4g}"
-        )
-    worth = "" if math.isnan(result.best) else f"{result.best:.12g} at "
-    others = f" and {result.optima - 1:,} more" * (1 < result.optima < 10**9)
+        lines["optima"] = f"{result.optima:,}" if countable else f"2^{math.log2(result.optima):.4g}"
+    worth = "" if math.isnan(result.best) else f"{_exactly(result.best)} at "
+    others = f" and {result.optima - 1:,} more" if result.optima > 1 and countable else ""
     lines["reference" if result.reference else "best"] = f"{worth}{result.genotypes[0]}{others}"
-    return _report(source, result.problem, values, lines, warnings, json)
+    return lines
+
+
+def fdc(json: bool = False, plot: str | None = None, title: str | None = None, **options: Any) -> str:
+    require(plot or title is None, "--title goes with --plot")
+    if plot:
+        kinds = (".png", ".pdf", ".svg")
+        require(Path(plot).suffix.lower() in kinds, f"--plot {plot}: end it in .png, .pdf or .svg")
+        require(Path(plot).parent.is_dir(), f"--plot {plot}: there is no such folder")
+    source = _source(options)
+    with _output_to_stderr():
+        problem = source.open()
+        if "reference" in options and TSPLIB.fullmatch(source.source):
+            options["reference"] = tsplib.genotype(options["reference"], problem.space)
+        result = correlation.fdc(problem, **options)
+        values, warnings = result.summary(), cautions(result)
+    if (result.exact or result.to_best_seen) and not result.local_optima:
+        require(
+            (result.distribution.fitness != result.best).any(),
+            f"{source.source}: fitness is constant over the points evaluated, so r is undefined",
+        )
+    if plot:
+        _plot(result, plot, title)
+    return _report(source, result.problem, values, _fdc_lines(result), warnings, json)
+
+
+def _with_a_goal(problem: Problem, seed: int, effort: int | None) -> Problem:
+    if not problem.optima:
+        from fdclab.search.survey import surveyed
+
+        problem = surveyed(problem, seed, effort=effort)
+    assert problem.optima
+    constant = problem.optima.count == problem.space.size
+    require(not constant, f"{problem.name}: fitness is constant, so there is nothing to find")
+    require(math.isfinite(problem.goal()), f"{problem.name}: no row has the given optimum; give --target")
+    return problem
 
 
 def _search(
     search: Search,
-    name: str,
     problem: Problem,
-    runs: int,
-    seed: int,
-    target: float | None,
-    threads: int | None,
-) -> tuple[Problem, dict[str, Any], dict[str, str]]:
+    runs: int = RUNS,
+    seed: int = 1,
+    target: float | None = None,
+    threads: int | None = None,
+    effort: int | None = None,
+) -> tuple[Problem, dict[str, Any]]:
     from fdclab.search.performance import performance
 
     require_within_limits(runs, budget := search.budget_on(problem))
-    if target is None and not problem.optima:
-        from fdclab.search.survey import surveyed
-
-        problem = surveyed(problem, seed)
-    optima, goal = problem.optima, "the target"
-    if target is None and optima:
-        require(
-            optima.count < problem.space.size,
-            f"{problem.name}: fitness is constant, so there is nothing to find",
-        )
-        require(
-            not math.isnan(optima.fitness), f"{problem.name}: no row has the given optimum; give --target"
-        )
-        goal = "the best fitness found" if optima.basis == "found" else "the optimum"
+    if target is None:
+        problem = _with_a_goal(problem, seed, effort)
     result = search.run(problem, runs, seed, target, threads)
-    v, winner = (
-        performance(problem, result, budget, target),
-        int((problem.objective.sign * result.best).argmin()),
-    )
-    v["genotype"] = problem.space.notation.text(result.genomes_of(range(winner, winner + 1))[0])
-    v["target"] = optima.fitness if optima and target is None else target
-    v["to_best_seen"] = goal == "the best fitness found"
-    interval = f" (95% interval {v['evaluations_low']:.1f} to {v['evaluations_high']:.1f})" * (runs > 1)
-    lines = {
-        "search": f"{name}, runs {runs:,}, budget {budget:,}",
-        "to reach": f"{goal}, {v['target']:.12g}",
+    winner = int((problem.objective.sign * result.best).argmin())
+    genomes = result.genomes_of(range(winner, winner + 1))
+    problem.objective.require_repeatable(problem.space, genomes, result.best[[winner]])
+    optima = problem.optima if target is None else None
+    return problem, performance(problem, result, budget, target) | {
+        "genotype": problem.space.notation.text(genomes[0]),
+        "target": optima.fitness if optima else target,
+        "to_best_seen": bool(optima and optima.basis == "found"),
+    }
+
+
+def _search_lines(name: str, v: dict[str, Any], targeted: bool) -> dict[str, str]:
+    goal = "the target" if targeted else "the best fitness found" if v["to_best_seen"] else "the optimum"
+    cost = f"{v['mean_evaluations']:.1f}"
+    if v["runs"] > 1:
+        cost += f" (95% interval {v['evaluations_low']:.1f} to {v['evaluations_high']:.1f})"
+    return {
+        "search": f"{name}, runs {v['runs']:,}, budget {v['budget']:,}",
+        "to reach": f"{goal}, {_exactly(v['target'])}",
         "success": f"{v['success']:.1%} (95% interval {v['success_low']:.1%} to {v['success_high']:.1%}); "
         f"random search {v['random_success']:.1%}",
-        "evaluations": f"{v['mean_evaluations']:.1f}{interval}; random search {v['random_evaluations']:.1f}",
-        "best": f"{v['best']:.12g}; {v['mean_best']:.6g} in the average run",
+        "evaluations": f"{cost}; random search {v['random_evaluations']:.1f}",
+        "best": f"{_exactly(v['best'])}; {v['mean_best']:.6g} in the average run",
         "genotype": v["genotype"],
     }
-    return problem, v, lines
 
 
-def _unknown(values: dict[str, Any]) -> list[str]:
-    return ["The optimum is unknown, so success means reaching the best fitness found."] * values[
-        "to_best_seen"
-    ]
+def _search_warnings(values: dict[str, Any]) -> list[str]:
+    unknown = "The optimum is unknown, so success means reaching the best fitness found."
+    return [unknown] if values["to_best_seen"] else []
 
 
-def ga(
-    algorithm: str,
-    json: bool = False,
-    runs: int = RUNS,
-    seed: int = 1,
-    target: float | None = None,
-    threads: int | None = None,
-    **options: Any,
-) -> str:
+def _protocol(options: dict[str, Any]) -> dict[str, Any]:
+    """Take out the options that say how any search is run."""
+    names = ("runs", "seed", "target", "threads", "effort")
+    return {name: options.pop(name) for name in names if name in options}
+
+
+def ga(algorithm: str, json: bool = False, **options: Any) -> str:
     from fdclab.search import algorithms
 
-    source, search = _source(options), algorithms.algorithm(algorithm, options)
+    source, protocol = _source(options), _protocol(options)
+    search = algorithms.algorithm(algorithm, options)
     with _output_to_stderr():
-        problem = source.open().as_problem()
-        problem, values, lines = _search(search, f"{algorithm} GA", problem, runs, seed, target, threads)
-    return _report(source, problem, {"algorithm": algorithm} | values, lines, _unknown(values), json)
+        problem, values = _search(search, source.open().as_problem(), **protocol)
+    lines = _search_lines(f"{algorithm} GA", values, "target" in protocol)
+    return _report(source, problem, {"algorithm": algorithm} | values, lines, _search_warnings(values), json)
 
 
-def climb(
-    json: bool = False,
-    runs: int = RUNS,
-    seed: int = 1,
-    target: float | None = None,
-    threads: int | None = None,
-    **options: Any,
-) -> str:
+def climb(json: bool = False, **options: Any) -> str:
     from fdclab.search.climber import HillClimber
 
-    source, climber = _source(options), HillClimber(**options)
+    source, protocol = _source(options), _protocol(options)
+    climber = HillClimber(**options)
     with _output_to_stderr():
-        problem, values, lines = _search(climber, "hill climber", source.open(), runs, seed, target, threads)
-        ends, sign = climber.local_optima(problem, runs, seed, threads), problem.objective.sign
-    known = problem.optima and not math.isnan(problem.optima.fitness)
-    goal = problem.optima.fitness if problem.optima and known else values["target"]
-    values["basin"] = float((ends.cost <= sign * goal).mean())
-    lines["basin"] = f"{values['basin']:.1%} of single climbs reach {goal:.12g}"
-    return _report(source, problem, {"algorithm": "climb"} | values, lines, _unknown(values), json)
+        problem, values = _search(climber, source.open(), **protocol)
+        ends = climber.local_optima(problem, values["runs"], protocol.get("seed", 1), protocol.get("threads"))
+    # The basin is the optimum's, and the target's only where there is no optimum to reach.
+    optima = problem.optima if math.isfinite(problem.goal()) else None
+    values["basin"] = float((ends.cost <= problem.goal(None if optima else values["target"])).mean())
+    reached = _exactly(optima.fitness if optima else values["target"])
+    lines = _search_lines("hill climber", values, "target" in protocol)
+    lines["basin"] = f"{values['basin']:.1%} of single climbs reach {reached}"
+    return _report(source, problem, {"algorithm": "climb"} | values, lines, _search_warnings(values), json)

@@ -23,30 +23,31 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"error: {message}; see {self.prog} --help\n")
 
 
+def _default(name: str, models: dict[str, Any]) -> str:
+    """For an option's help."""
+    shown = [
+        f"{kind} GA: {field.default}" if len(models) > 1 else str(field.default)
+        for kind, model in models.items()
+        if (field := model.model_fields.get(name)) and field.default
+    ]
+    return f" ({', '.join(shown)})" if shown else ""
+
+
 def _add_settings(parser: Parser, title: str, **models: Any) -> None:
     """An option for each field. Those left out keep the model's default, and the model checks the rest."""
     group = parser.add_argument_group(title)
-    for name, field in {
-        name: f for model in models.values() for name, f in model.model_fields.items()
-    }.items():
-        defaults = {
-            kind: m.model_fields[name].default for kind, m in models.items() if name in m.model_fields
-        }
-        shown = ", ".join(
-            f"{kind} GA: " * (len(models) > 1) + str(value) for kind, value in defaults.items() if value
-        )
-        how: dict[str, Any] = {"help": field.description + f" ({shown})" * bool(shown), "dest": name}
-        literals = [
-            kind for kind in (field.annotation, *get_args(field.annotation)) if get_origin(kind) is Literal
-        ]
+    fields = {name: field for model in models.values() for name, field in model.model_fields.items()}
+    fields.pop("source", None)
+    for name, field in fields.items():
+        how: dict[str, Any] = {"help": field.description + _default(name, models), "dest": name}
+        kinds = (field.annotation, *get_args(field.annotation))
         if field.annotation is bool:
             how["action"] = "store_true"
         elif field.annotation == list[str]:
             how |= {"action": "append", "metavar": "GENOTYPE" if name == "optima" else "COLUMN"}
-        elif literals:
+        elif literals := [kind for kind in kinds if get_origin(kind) is Literal]:
             how["choices"] = get_args(literals[0])
-        if name != "source":
-            group.add_argument("--optimum" if name == "optima" else f"--{name.replace('_', '-')}", **how)
+        group.add_argument("--optimum" if name == "optima" else f"--{name.replace('_', '-')}", **how)
 
 
 def _add_source(parser: Parser) -> None:
@@ -55,13 +56,16 @@ def _add_source(parser: Parser) -> None:
     parser.add_argument("source", help=Source.model_fields["source"].description)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--seed", type=int, metavar="S", help="seed of the random streams")
+    parser.add_argument(
+        "--effort", type=int, metavar="N", help="most evaluations in the search for an unknown optimum"
+    )
     _add_settings(parser, "reading the source", source=Source)
 
 
 def _add_measure(parser: Parser) -> None:
     from fdclab.landscape.scores import METHODS
 
-    parser.add_argument("--method", choices=METHODS)
+    parser.add_argument("--method", choices=METHODS, help="the kind of correlation (pearson)")
     parser.add_argument("--samples", type=int, metavar="N", help="points to draw, where not all are used")
     parser.add_argument(
         "--points", choices=["random", "local-optima"], help="uniform points, or the ends of climbs"
@@ -106,7 +110,10 @@ def _parse() -> dict[str, Any]:
             command.add_argument("name", nargs="?", help="show this problem's full definition")
         elif sys.argv[1:2] == [name]:
             _add_source(command)
-            _add_measure(command) if name == "fdc" else _add_search(command, name)
+            if name == "fdc":
+                _add_measure(command)
+            else:
+                _add_search(command, name)
     return vars(parser.parse_args())
 
 

@@ -13,6 +13,7 @@ from fdclab.core.climbs import UNLIMITED
 from fdclab.core.objectives import Objective
 from fdclab.core.optima import EXACT, tied
 from fdclab.errors import FunctionError, InputError, require
+from fdclab.progress import progress
 from fdclab.spaces.base import Space
 from fdclab.spaces.genomes import Genomes
 from fdclab.streams import generator
@@ -22,8 +23,9 @@ def as_floats(numbers: Any) -> np.ndarray:
     """A new array, unless that would change a whole number or merge two different values."""
     given = np.asarray(numbers)
     if given.dtype.kind not in "biuf":
-        for value in given.flat:
-            require(isinstance(value, Real | Decimal), f"fitness must be a number, not {value!r:.60}")
+        for value in np.asarray(numbers, object).flat:
+            if not isinstance(value, Real | Decimal | np.bool_):
+                raise InputError(f"fitness must be a number, not of type {type(value).__name__}")
     try:
         floats = given.astype(float)
     except OverflowError:
@@ -41,6 +43,34 @@ def as_floats(numbers: Any) -> np.ndarray:
     return floats
 
 
+def _finite(results: Any, count: int) -> np.ndarray:
+    try:
+        fitness = as_floats(results).reshape(count)
+    except InputError:
+        raise
+    except ValueError:
+        raise InputError("fitness must be one number for each genotype") from None
+    require(np.isfinite(fitness).all(), "fitness must be finite")
+    return fitness
+
+
+def _checked(results: Any, genomes: Genomes, space: Space, name: str) -> np.ndarray:
+    """The results as floats, or an error that shows the first one at fault."""
+    try:
+        return _finite(results, len(genomes))
+    except InputError as error:
+        cause = error
+    if isinstance(results, list | np.ndarray) and np.iterable(results) and len(results) == len(genomes):
+        for genome, result in zip(genomes, results, strict=True):
+            try:
+                _finite([result], 1)
+            except InputError as error:
+                shown = " ".join(repr(result.tolist() if hasattr(result, "tolist") else result).split())
+                genotype = space.notation.text(genome)
+                raise InputError(f"{name} returned {shown:.60} for {genotype}: {error}") from None
+    raise InputError(f"{name}: {cause}")
+
+
 @dataclass(frozen=True, eq=False)
 class Function(Objective):
     """Called only when it must be, and from one thread."""
@@ -48,32 +78,34 @@ class Function(Objective):
     MAX_LISTED = 2**20
     MAX_THREADS = 1
 
+    name: str = "the function"
+
     @classmethod
     def of(
         cls, function: Callable[..., Any], space: Space, minimize: bool, vectorized: bool, name: str
     ) -> Self:
+        step = max(1, (2**20 if vectorized else 2**16) // space.loci)
+        pace = 0.0  # seconds for each call, lately
+
         def evaluate(genomes: Genomes) -> np.ndarray:
+            nonlocal pace
             # Wide, signed and a copy: the function's arithmetic cannot wrap, nor its edits reach a search.
-            rows = genomes.astype(np.int64, order="C")
+            rows, start = genomes.astype(np.int64, order="C"), time.monotonic()
             try:
-                results = function(rows) if vectorized else list(map(function, rows))
+                if vectorized:
+                    results = function(rows)
+                else:
+                    # A bar would cost a quick function more than its calls do.
+                    results = list(map(function, progress(rows, name) if pace * len(rows) > 2 else rows))
             except (Exception, SystemExit) as error:
                 raise FunctionError(f"{name} raised {type(error).__name__}: {error}") from error
-            try:
-                fitness = as_floats(results).reshape(len(rows))
-            except ValueError as error:
-                cause = error if isinstance(error, InputError) else "it returned another shape"
-                raise InputError(f"{name} must return one number for each genotype: {cause}") from None
-            if not np.isfinite(fitness).all():
-                at = np.argmax(~np.isfinite(fitness))
-                genotype = space.notation.text(genomes[at])
-                raise InputError(f"{name} returned {fitness[at]} for {genotype}; fitness must be finite")
-            return fitness
+            pace = (time.monotonic() - start) / len(rows)
+            return _checked(results, genomes, space, name)
 
-        step = max(1, (2**20 if vectorized else 2**16) // space.loci)
-        return cls(
-            lambda g: np.concatenate([evaluate(g[i : i + step]) for i in range(0, len(g), step)]), minimize
-        )
+        def fitness(genomes: Genomes) -> np.ndarray:
+            return np.concatenate([evaluate(genomes[i : i + step]) for i in range(0, len(genomes), step)])
+
+        return cls(fitness, minimize, name=name)
 
     def worth_listing(self, space: Space, evaluations: int = UNLIMITED) -> bool:
         return False
@@ -86,18 +118,19 @@ class Function(Objective):
         rng, start, count = generator(0, "trial"), time.monotonic(), 1
         while True:
             genomes, before = space.sample(count, rng), time.monotonic()
-            self._require_same(genomes, self.fitness(genomes))
+            self._require_same(space, genomes, self.fitness(genomes))
             if count >= 512 or time.monotonic() - start > seconds / 10:
                 return int(2 * count * seconds / max(time.monotonic() - before, 1e-6))
             count *= 2
 
     def require_repeatable(self, space: Space, genomes: Genomes, fitness: np.ndarray) -> None:
         # Noise that is rare shows in the best points, since it is what made them best.
-        self._require_same(genomes[:16], fitness[:16])
+        self._require_same(space, genomes[:16], fitness[:16])
 
-    def _require_same(self, genomes: Genomes, fitness: np.ndarray) -> None:
-        require(
-            tied(self.fitness(genomes), fitness).all(),
-            "the function gave two values for one genotype, so it is noisy and has no fixed optimum; "
-            "remove its noise, or seed that by the genotype",
-        )
+    def _require_same(self, space: Space, genomes: Genomes, fitness: np.ndarray) -> None:
+        again = self.fitness(genomes)
+        for at in np.flatnonzero(~tied(again, fitness)):
+            raise InputError(
+                f"{self.name} is noisy: it gave two values for one genotype, {fitness[at]} and {again[at]} "
+                f"for {space.notation.text(genomes[at])}; remove its noise, or seed that by the genotype"
+            )

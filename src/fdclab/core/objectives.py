@@ -86,7 +86,7 @@ class Objective:
     def improve(
         self, space: Space, starts: Genomes, budget: int, rng: np.random.Generator, seconds: float = np.inf
     ) -> Climbs:
-        """Iterated climbing: jolt each point by a few random moves, climb, and keep the end unless it is worse."""
+        """Jolt each point by a few random moves, climb, keep the end unless it is worse, and repeat."""
         deadline, count = time.monotonic() + seconds, len(starts)
         best = self.climb(space, starts, rng.integers(0, 2**64, count, np.uint64), min(budget, 1))
         jolted = starts

@@ -116,7 +116,10 @@ class Structured(Optima):
     def all(self) -> Genomes:
         if len(self.genomes) == self.number:
             return self.genomes
-        require(self.space.size <= 2**24, "this problem's optima cannot be listed above 24 bits")
+        require(
+            self.space.size <= 2**24,
+            "above 24 bits its optima cannot be listed, which another coding or distance needs",
+        )
         return self.space.at(np.flatnonzero(self.distances == 0))
 
     def distance(self, genomes: Genomes) -> np.ndarray:

@@ -1,5 +1,6 @@
 """A problem: a space, an objective and its optima."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,7 +11,7 @@ import numpy as np
 from fdclab.core.functions import Function, as_floats
 from fdclab.core.moments import Moments
 from fdclab.core.objectives import Objective
-from fdclab.core.optima import Marked, Optima, tied
+from fdclab.core.optima import Marked, Optima, best_of, tied
 from fdclab.errors import InputError, about, require
 from fdclab.spaces.base import Distance, Notation, Space
 from fdclab.spaces.genomes import Alphabet, Genomes, from_gray, to_gray
@@ -131,33 +132,52 @@ class Problem:
         return replace(self, objective=replace(self.objective, values=self.table), optima=optima)
 
     def given(self, genotypes: Genotypes) -> Self:
-        """Measured to optima that the user vouches for, once a few seconds' search has failed to beat them."""
+        """Measured to optima that the user vouches for, once a short search has failed to beat them."""
+        space, objective = self.space, self.objective
         with about(self.name):
-            genomes = self.space.parse(genotypes)
-        fitness = self.objective.fitness(genomes)
-        self.objective.require_repeatable(self.space, genomes, fitness)
-        unchecked = int(np.isnan(fitness).sum())
-        note = f"Given optima that have no row, and so could not be checked: {unchecked}."
-        worst = self.objective.sign * np.fmax.reduce(self.objective.sign * fitness)
-        optima = Optima(self.space, genomes, float(worst), "given")
-        problem = replace(self, optima=optima, notes=self.notes + (note,) * bool(unchecked))
-        problem.require_unbeaten(fitness)
-        problem.require_unbeaten(self._rivals(genomes))
-        return problem
+            genomes = space.parse(genotypes)
+        fitness, notes = objective.fitness(genomes), list(self.notes)
+        objective.require_repeatable(space, genomes, fitness)
+        known = ~np.isnan(fitness)
+        if not known.all():
+            notes.append(f"Given optima that have no row, and so could not be checked: {(~known).sum()}.")
+        if known.any():
+            notes += self._challenge(genomes[known], fitness[known])
+        worst = objective.sign * np.fmax.reduce(objective.sign * fitness)
+        return replace(self, optima=Optima(space, genomes, float(worst), "given"), notes=tuple(notes))
 
-    def _rivals(self, genomes: Genomes) -> np.ndarray:
-        """The best fitnesses that are known, or that a short search from these and other points finds."""
+    def _challenge(self, genomes: Genomes, fitness: np.ndarray) -> list[str]:
+        """Refuse these optima if a rival is better, and note one that is as good."""
+        space, rivals = self.space, self._rivals(genomes)
+        everyone = np.concatenate([genomes, rivals])
+        values = np.concatenate([fitness, self.objective.fitness(rivals)])
+        best = best_of(values, self.minimize)
+        if not best[: len(genomes)].all():
+            self.objective.require_repeatable(space, everyone[best], values[best])
+            winner = f"{values[best][0]:.16g} ({space.notation.text(everyone[best][0])})"
+            raise self._beaten(values[best.argmin()], winner)
+        given = {genome.tobytes() for genome in genomes}
+        others = [genome for genome in space.canonical(everyone[best]) if genome.tobytes() not in given]
+        return [
+            f"Other genotypes, such as {space.notation.text(other)}, are as fit as the given optimum. "
+            "Distance is only to those given."
+            for other in others[:1]
+        ]
+
+    def _rivals(self, genomes: Genomes) -> Genomes:
+        """The best points that are known or soon found, and ordinary ones to show how fitness is graded."""
         space, objective, rng = self.space, self.objective, generator(0, "challenge")
+        ordinary = space.sample(3, rng)
         if self.optima:
-            return np.array([self.optima.fitness])
+            return np.concatenate([self.optima.genomes, ordinary])
         allowed = objective.affords(space, CHALLENGE)
         if space.size <= min(allowed, objective.MAX_LISTED):
-            return self.table
-        starts = np.concatenate([genomes[:2], space.landmarks(genomes[:1]), space.sample(3, rng)])[
-            : max(2, allowed)
-        ]
-        budget = max(1, min(allowed, objective.effort(space)) // len(starts))
-        return objective.sign * objective.improve(space, starts, budget, rng, CHALLENGE).cost
+            return np.concatenate([Marked.among(space, self.table, self.minimize).genomes, ordinary])
+        starts = np.concatenate([genomes[:2], space.landmarks(genomes[:1]), ordinary])
+        budget = min(allowed, objective.effort(space)) // len(starts)
+        if budget < 2:
+            return starts
+        return np.concatenate([objective.improve(space, starts, budget, rng, CHALLENGE).genomes, ordinary])
 
     def require_unbeaten(self, fitness: np.ndarray) -> None:
         """Any evaluation may refute a given optimum."""
@@ -165,10 +185,23 @@ class Problem:
             sign, goal = self.objective.sign, self.optima.fitness
             best = sign * np.fmin.reduce(sign * fitness)
             if sign * best < sign * goal and not tied(best, goal):
-                raise InputError(
-                    f"{self.name}: a given optimum has fitness {goal:.16g}, but another point has {best:.16g}; "
-                    f"check the optimum, and that fitness is to be {'minimised' if self.minimize else 'maximised'}"
-                )
+                raise self._beaten(goal, f"{best:.16g}")
+
+    def _beaten(self, fitness: float, winner: str) -> InputError:
+        return InputError(
+            f"{self.name}: a given optimum has fitness {fitness:.16g}, but another point has {winner}; "
+            f"check the optimum, and that fitness is to be {'minimised' if self.minimize else 'maximised'}"
+        )
+
+    def goal(self, target: float | None = None) -> float:
+        """The cost at which a search succeeds: that of the `target` fitness, or else of the optima."""
+        if target is not None:
+            return self.objective.sign * target
+        if not self.optima or math.isnan(self.optima.fitness):
+            return -math.inf
+        cost = self.objective.sign * self.optima.fitness
+        # An optimum that nobody listed, such as a tour from another city, may round its sum differently.
+        return cost if self.optima.basis == "proved" or cost % 1 == 0 else cost + 8 * math.ulp(cost)
 
     def tabulated(self) -> Self:
         """The same problem, with searches free to look fitness up and not call the function again."""

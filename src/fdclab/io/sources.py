@@ -9,13 +9,12 @@ from pydantic import Field, field_validator
 
 from fdclab.core.problem import Problem
 from fdclab.errors import require
-from fdclab.io import python
+from fdclab.io import python, tsplib
 from fdclab.problems.catalogue import problem, split_settings
 from fdclab.settings import Settings, Whole
 
 FUNCTION = re.compile(r"(?P<file>.+?\.py)(?::(?P<name>[^:]*)(?::(?P<settings>.*))?)?")
 TSPLIB = re.compile(r".*\.(a?tsp|hcp|sop|vrp|tour)(\.gz)?", re.IGNORECASE)
-CITIES = re.compile(r"[\d,\s]+")
 FOR_FUNCTIONS = ("bits", "permutation", "vectorized")
 FOR_TABLES = ("genotype", "fitness", "decimal", "sheet")
 
@@ -55,7 +54,8 @@ class Source(Settings):
         if match := FUNCTION.fullmatch(self.source):
             return [Path(match["file"])]
         if TSPLIB.fullmatch(self.source):
-            return [Path(self.source), *(Path(tour) for tour in self.optima if not CITIES.fullmatch(tour))]
+            tours = [tour for tour in self.optima if not tsplib.CITIES.fullmatch(tour)]
+            return [Path(name) for name in (self.source, *tours)]
         looks_like_a_path = re.search(r"[/\\]|\.[A-Za-z]\w*$", self.source)
         return [Path(self.source)] if looks_like_a_path or Path(self.source).is_file() else []
 
@@ -71,12 +71,9 @@ class Source(Settings):
                 self.source, self.minimize, self.optima, **{k: getattr(self, k) for k in FOR_TABLES}
             )
         elif self.files:
-            from fdclab.io.tsplib import read_tour, read_tsplib
-
             self._refuse(FOR_TABLES, "a table file")
-            instance = read_tsplib(self.source)
-            tours = [tour if CITIES.fullmatch(tour) else read_tour(tour) for tour in self.optima]
-            opened = self.but(optima=tours)._as_defined(instance)
+            self._refuse(FOR_FUNCTIONS, "a function")
+            opened = tsplib.read_tsplib(self.source, self.optima)
         else:
             self._refuse(FOR_TABLES, "a table file")
             opened = self._as_defined(problem(self.source))
@@ -91,15 +88,13 @@ class Source(Settings):
         for size in (self.bits, self.permutation):
             require(
                 size in (None, defined.space.loci),
-                f"{defined.name} has {defined.space.loci} loci, not {size}; set its size as in onemax:bits=20",
+                f"{defined.name} has {defined.space.loci} loci, not {size}; size it as in onemax:bits=20",
             )
         return defined.given(self.optima) if self.optima else defined
 
     def _from_python(self, match: re.Match[str]) -> Problem:
-        found, written = (
-            python.named(Path(match["file"]), match["name"]),
-            split_settings(match["settings"] or ""),
-        )
+        found = python.named(Path(match["file"]), match["name"])
+        written = split_settings(match["settings"] or "")
         if isinstance(found, Problem):
             require(not written, f"{self.source}: a Problem takes no parameters")
             return self._as_defined(replace(found, name=self.source))

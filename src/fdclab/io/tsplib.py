@@ -1,8 +1,11 @@
 """Symmetric travelling salesman problems and their tours, in TSPLIB's format (Reinelt, 1991)."""
 
 import gzip
+import math
 import re
-from collections import defaultdict
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,20 +13,23 @@ import numpy as np
 from fdclab.core.objectives import TourLength
 from fdclab.core.problem import Problem
 from fdclab.errors import InputError, about, require
+from fdclab.spaces.base import Space
 from fdclab.spaces.permutations import Tours
 
 Numbers = list[tuple[int, float]]  # each with its line
+CITIES = re.compile(r"[\d,\s]+")
 
 
 def _entries(path: Path, kind: str) -> tuple[dict[str, tuple[int, str]], dict[str, Numbers]]:
     """The value of each keyword with its line, and the numbers of each section."""
     require(path.is_file(), "no such file")
     keywords, sections, section = {}, defaultdict[str, Numbers](list), None
+    content = path.read_bytes()
     try:
-        with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as file:
-            lines = file.read().decode("utf-8-sig", "replace").splitlines()
-    except (gzip.BadGzipFile, EOFError) as error:
+        content = gzip.decompress(content) if content.startswith(b"\x1f\x8b") else content
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"cannot be unzipped: {error}") from None
+    lines = content.decode("utf-8-sig", "replace").splitlines()
     for number, line in enumerate(lines, 1):
         if named := re.fullmatch(r"\s*([A-Za-z_]+)\s*(?::(.*))?", line):
             keyword, value = named[1].upper(), (named[2] or "").split()
@@ -34,11 +40,12 @@ def _entries(path: Path, kind: str) -> tuple[dict[str, tuple[int, str]], dict[st
             )
             continue
         try:
-            sections[section or ""] += [(number, float(word)) for word in line.split()]
+            values = list(map(float, line.split()))
         except ValueError:
-            raise InputError(
-                f"line {number}: expected a keyword or numbers, not {line.strip()!r:.50}"
-            ) from None
+            values = [math.nan]
+        if not all(map(math.isfinite, values)):
+            raise InputError(f"line {number}: expected a keyword or numbers, not {line.strip()!r:.50}")
+        sections[section or ""] += [(number, value) for value in values]
     return keywords, sections
 
 
@@ -61,14 +68,15 @@ def _squared(x: np.ndarray, y: np.ndarray) -> np.ndarray:
     return (x - x[:, None]) ** 2 + (y - y[:, None]) ** 2
 
 
-FROM_COORDINATES = {
+Formula = Callable[[np.ndarray, np.ndarray], np.ndarray]
+FROM_COORDINATES: dict[str, Formula] = {
     "EUC_2D": lambda x, y: np.floor(np.sqrt(_squared(x, y)) + 0.5),
     "CEIL_2D": lambda x, y: np.ceil(np.sqrt(_squared(x, y))),
     "ATT": lambda x, y: np.ceil(np.sqrt(_squared(x, y) / 10)),
     "GEO": _geographic,
 }
 # Which cells of the matrix a format lists, row by row.
-CELLS = {
+CELLS: dict[str, Formula] = {
     "FULL_MATRIX": lambda row, column: row + column >= 0,
     "UPPER_ROW": np.less,
     "UPPER_DIAG_ROW": np.less_equal,
@@ -103,8 +111,17 @@ def _explicit(numbers: Numbers, listed: np.ndarray) -> np.ndarray:
     return weights
 
 
-def read_tsplib(path: str | Path) -> Problem:
-    """A `.tsp` file, gzipped or not. Genotypes are written with its own city numbers."""
+def _coordinates(numbers: Numbers, count: int) -> np.ndarray:
+    """The cities' numbers, their x and their y."""
+    for line, given in Counter(line for line, _ in numbers).items():
+        require(given % 3 == 0, f"line {line}: a city needs its number and two coordinates")
+    _require_each_once(numbers[::3])
+    return _require_count("NODE_COORD_SECTION", numbers, 3 * count)[1].reshape(count, 3).T
+
+
+def read_tsplib(path: str | Path, optima: Sequence[str | Path] = ()) -> Problem:
+    """A `.tsp` file, gzipped or not. `optima` are tour files, or genotypes in its own city numbers."""
+    require(not isinstance(optima, str | Path), "give a list of optima, such as ['best.tour']")
     with about(path):
         keywords, sections = _entries(Path(path), "TSP")
 
@@ -121,26 +138,32 @@ def read_tsplib(path: str | Path) -> Problem:
             raise InputError(f"line {keywords['FIXED_EDGES_SECTION'][0]}: fixed edges are not supported")
         count = Tours.of(int(keywords["DIMENSION"][1])).items
         if (kind := chosen("EDGE_WEIGHT_TYPE", [*FROM_COORDINATES, "EXPLICIT"])) == "EXPLICIT":
-            listed = CELLS[chosen("EDGE_WEIGHT_FORMAT", list(CELLS))](
-                *np.indices((count, count), sparse=True)
-            )
+            lists = CELLS[chosen("EDGE_WEIGHT_FORMAT", list(CELLS))]
+            listed = lists(*np.indices((count, count), sparse=True))
             cities, weights = np.arange(1, count + 1), _explicit(sections["EDGE_WEIGHT_SECTION"], listed)
         else:
-            numbers = sections["NODE_COORD_SECTION"]
-            cities, x, y = _require_count("NODE_COORD_SECTION", numbers, 3 * count)[1].reshape(count, 3).T
-            _require_each_once(numbers[::3])
+            cities, x, y = _coordinates(sections["NODE_COORD_SECTION"], count)
             weights = FROM_COORDINATES[kind](x, y)
         np.fill_diagonal(weights, 0)
         require(abs(weights).max() < 2**31, "weights must be finite and below 2^31")
-    return Problem(str(path), Tours.of(count, tuple(map(int, cities))), TourLength.between(weights)).solved()
+    space = Tours.of(count, tuple(map(int, cities)))
+    problem = Problem(str(path), space, TourLength.between(weights)).solved()
+    return problem.given([genotype(tour, space) for tour in optima]) if len(optima) else problem
 
 
-def read_tour(path: str | Path) -> str:
-    """A `.tour` file, gzipped or not, as a genotype."""
-    with about(path):
-        numbers = _entries(Path(path), "TOUR")[1]["TOUR_SECTION"]
+def genotype(tour: str | Path, space: Space) -> str:
+    """A `.tour` file, gzipped or not, as a genotype of this space. A genotype is returned as it is."""
+    if CITIES.fullmatch(str(tour)):
+        return str(tour)
+    cities = set(map(int, space.notation.text(np.arange(space.loci)).split(",")))
+    with about(tour):
+        numbers = _entries(Path(tour), "TOUR")[1]["TOUR_SECTION"]
         while numbers and numbers[-1][1] == -1:
             numbers.pop()
         require(numbers, "there is no TOUR_SECTION")
         _require_each_once(numbers)
+        for line, city in numbers:
+            require(city in cities, f"line {line}: the instance has no city {city:g}")
+        if missing := cities - {city for _, city in numbers}:
+            raise InputError(f"line {numbers[-1][0]}: the tour ends without visiting city {min(missing)}")
     return ",".join(f"{city:.0f}" for _, city in numbers)

@@ -14,7 +14,9 @@ SHIFT = 0.1  # in r, below which a change of class is only a matter of being nea
 
 
 def _described(r: float, result: FDC) -> str:
-    return "undefined" if math.isnan(r) else f"{r:+.2f}" + f" ({difficulty(r)})" * bool(result.difficulty)
+    if math.isnan(r):
+        return "undefined"
+    return f"{r:+.2f} ({difficulty(r)})" if result.difficulty else f"{r:+.2f}"
 
 
 def _extreme_points(result: FDC) -> Iterator[str]:
@@ -34,33 +36,33 @@ def _near_tie(result: FDC) -> Iterator[str]:
     if points.distance_to is None or result.reference or not optimal.any() or optimal.all():
         return
     second = (np.min if points.minimize else np.max)(points.fitness[~optimal])
-    gap, runners_up = (
-        abs(result.best - second) / np.ptp(points.fitness),
-        ~optimal & (points.fitness == second),
-    )
-    count = int(runners_up.sum())
+    gap = abs(result.best - second) / np.ptp(points.fitness)
     if gap > NEAR:
         return
+    runners_up = ~optimal & (points.fitness == second)
+    count = int(runners_up.sum())
     to_second, them = points.distance_to(runners_up), "it" if count == 1 else "them"
     for distance, case in ((to_second, them), (np.minimum(to_second, points.distance), f"{them} as well")):
         r = correlation(points.fitness, distance, points.minimize, result.method)
         if difficulty(r) != difficulty(result.r) and abs(r - result.r) >= SHIFT / 2:
             who = "the runner-up is" if count == 1 else f"{count:,} runners-up are"
-            how_near = f"{gap:.2%} of the fitness range short of" if gap else "as fit as"
-            yield f"A near-tie: {who} {how_near} the optimum. Measured to {case}, r is {_described(r, result)}."
+            how_near = f"{100 * gap:.3g}% of the fitness range short of" if gap else "as fit as"
+            measured = f"Measured to {case}, r is {_described(r, result)}."
+            yield f"A near-tie: {who} {how_near} the optimum. {measured}"
             return
 
 
 def cautions(result: FDC) -> list[str]:
     """What a reader of this r should be told, a sentence each."""
-    space, found = result.problem.space, []
+    space, optima, found = result.problem.space, result.problem.optima, []
     if space.caveat:
         return [space.caveat]
     if result.to_best_seen:
         found.append("Distance is to the best point seen, which may not be the optimum, so r has no class.")
-    elif space.coverage < 1 and not result.reference:
+    elif space.coverage < 1 and not result.reference and optima and optima.basis == "proved":
+        possible = round(space.size / space.coverage)
         found.append(
-            f"The table holds {space.coverage:.1%} of its space, and the rest could hide a better point."
+            f"The table has {space.size:,} of {possible:,} genotypes. A missing one could be better."
         )
     if math.isnan(result.r):
         return [*found, "r is undefined: fitness or distance does not vary over these points."]

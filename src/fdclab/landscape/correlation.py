@@ -86,12 +86,14 @@ def _measured(points: Distribution, method: str, exact: bool, classed: bool) -> 
 
 
 def correlate(fitness: Any, distance: Any, minimize: bool = False, method: str = "pearson") -> Correlation:
-    """r of your own pairs. It has no class, as nothing says how they were drawn or what they are measured to."""
+    """r of your own pairs. It has no class, as they may not be uniform points measured to an optimum."""
     shapes = np.shape(fitness), np.shape(distance)
     require(
         shapes[0] == shapes[1] and len(shapes[0]) == 1 and shapes[0][0] > 1,
-        f"fitness and distance must be two lists of one length, at least 2, not shapes {shapes[0]} and {shapes[1]}",
+        "fitness and distance must be two lists of one length, at least 2, "
+        f"not shapes {shapes[0]} and {shapes[1]}",
     )
+    require(minimize in (True, False), f"minimize must be True or False, not {minimize!r}")
     points = Distribution(as_floats(fitness), as_floats(distance), minimize)
     bad = ~(np.isfinite(points.fitness) & np.isfinite(points.distance) & (points.distance >= 0))
     require(not bad.any(), f"pair {bad.argmax()} needs a finite fitness and a finite distance of 0 or more")
@@ -127,11 +129,13 @@ def fdc(
     distance: Distance | None = None,
     points: Literal["random", "local-optima"] = "random",
     reference: Any = None,
+    effort: int | None = None,
 ) -> FDC:
     """The correlation of fitness with distance to the nearest optimum, or to a `reference` genotype.
 
     By default this follows Jones & Forrest: the whole space up to 2^12 points, and otherwise 4000 samples.
-    A table, or a function that has been listed, is used whole. An unknown optimum is searched for.
+    A table, or a function that has been listed, is used whole. An unknown optimum is searched for, with at
+    most `effort` evaluations.
     """
     require(isinstance(problem, Problem), f"fdc needs a Problem, not {problem!r:.60}")
     require_choice("method", method, METHODS)
@@ -147,7 +151,7 @@ def fdc(
 
     whole = not climbed and (space.size <= samples if samples else space.size <= WHOLE_SPACE or listed)
     if climbed or not problem.optima:
-        problem, pairs = points_of.held(problem, samples or SAMPLES, seed, climbed)
+        problem, pairs = points_of.held(problem, samples or SAMPLES, seed, climbed, effort)
     elif whole:
         pairs = points_of.whole(problem, seed)
     else:

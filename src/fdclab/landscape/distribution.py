@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fdclab.core.optima import Optima, best_of
+from fdclab.core.optima import best_of
 from fdclab.core.problem import Problem
 from fdclab.errors import require
 from fdclab.progress import progress
@@ -64,7 +64,9 @@ def sampled(problem: Problem, count: int, seed: Seed) -> Distribution:
     return Distribution(fitness, distance, problem.minimize)
 
 
-def held(problem: Problem, count: int, seed: Seed, local_optima: bool) -> tuple[Problem, Distribution]:
+def held(
+    problem: Problem, count: int, seed: Seed, local_optima: bool, effort: int | None = None
+) -> tuple[Problem, Distribution]:
     """Points that are drawn first and kept, as one of them may beat what a search for the optimum finds."""
     from fdclab.search.climber import HillClimber
     from fdclab.search.survey import surveyed
@@ -75,6 +77,6 @@ def held(problem: Problem, count: int, seed: Seed, local_optima: bool) -> tuple[
         fitness = problem.objective.sign * cost
     else:
         points, fitness = map(np.concatenate, zip(*_draws(problem, count, seed), strict=True))
-    problem = surveyed(problem, seed, points[best_of(fitness, problem.minimize)])
-    optima: Optima = problem.optima  # type: ignore[assignment]
-    return problem, Distribution(fitness, optima.distance(points), problem.minimize)
+    problem = surveyed(problem, seed, points[best_of(fitness, problem.minimize)], effort)
+    assert problem.optima
+    return problem, Distribution(fitness, problem.optima.distance(points), problem.minimize)

@@ -58,18 +58,14 @@ class Search(Settings):
         target: float | None = None,
         threads: int | None = None,
     ) -> Runs:
-        """Each run stops at its budget, or on reaching the `target` fitness, which is by default the optimum's.
+        """Each run stops at its budget, or on reaching the `target` fitness, by default the optimum's.
 
         Run number i depends only on the settings, the problem, the seed and i.
         """
         require(isinstance(problem, Problem), f"a search needs a Problem, not {problem!r:.60}")
         require_within_limits(runs, self.budget_on(problem))
         require(target is None or math.isfinite(target), f"the target must be a finite number, not {target}")
-        if target is None:
-            target = problem.optima.fitness if problem.optima else math.nan
-        goal = -math.inf if math.isnan(target) else problem.objective.sign * target
-        result = self._run(
-            problem, int(runs), seed, goal, min(thread_count(threads), problem.objective.MAX_THREADS)
-        )
+        threads = min(thread_count(threads), problem.objective.MAX_THREADS)
+        result = self._run(problem, int(runs), seed, problem.goal(target), threads)
         problem.require_unbeaten(result.best)
         return result

@@ -61,7 +61,7 @@ class HillClimber(Search):
                 kept = ends.cost < best.cost[live]
                 best.genomes[live[kept]], best.cost[live[kept]] = ends.genomes[kept], ends.cost[kept]
                 best.evaluations[live] += ends.evaluations
-            return best
+            return best._replace(genomes=space.canonical(best.genomes))
 
         genomes, cost, spent = map(
             np.concatenate, zip(*in_threads(block, firsts, threads, "runs"), strict=True)
@@ -86,4 +86,4 @@ class HillClimber(Search):
         parts = in_threads(block, firsts, min(thread_count(threads), objective.MAX_THREADS), "climbs")
         ends = Climbs(*map(np.concatenate, zip(*parts, strict=True)))
         problem.require_unbeaten(objective.sign * ends.cost)
-        return ends
+        return ends._replace(genomes=space.canonical(ends.genomes))

@@ -18,11 +18,9 @@ def _share_reaching(problem: Problem, target: float | None) -> float:
         least = optima.count / space.size
         if optima.basis == "proved" and target in (None, optima.fitness):
             return least
-    if target is None:
-        target = optima.fitness if optima else math.nan
     whole = objective.values is not None or objective.worth_listing(space) or space.size <= SAMPLE
     fitness = problem.table if whole else objective.fitness(space.sample(SAMPLE, generator(0, "ties")))
-    hits = int(np.sum(objective.sign * fitness <= objective.sign * target))
+    hits = int(np.sum(objective.sign * fitness <= problem.goal(target)))
     # One hit in a sample may be only a listed optimum.
     return hits / len(fitness) if whole or hits > 1 + 3 * least * len(fitness) else least
 

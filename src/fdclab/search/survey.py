@@ -6,37 +6,65 @@ import numpy as np
 
 from fdclab.core.optima import Optima, best_of
 from fdclab.core.problem import Problem
+from fdclab.errors import require_integer
+from fdclab.progress import progress
+from fdclab.search.base import MAX_BUDGET
 from fdclab.search.elite import EliteGA
 from fdclab.search.generational import GenerationalGA
 from fdclab.spaces.genomes import Genomes
 from fdclab.streams import Seed, generator
 
 SEARCHES = 8
+MIN_EFFORT = 1000
 
 
 def _starts(problem: Problem, budget: int, seed: Seed) -> Genomes:
     """Climbing is weak on plateaus and blocks, so on bit strings all but two searches begin with a GA."""
     starts = problem.space.sample(SEARCHES, generator(seed, "starts")).copy()
-    if not problem.space.why_no_ga():
-        rate = min(0.5, 1 / problem.space.loci)
-        elite = EliteGA(elite=8, offspring=32, mutation=rate, budget=budget, ties="newer", distinct=True)
-        generational = GenerationalGA(
-            100, budget // 100 - 1, mutation=rate / 2, win_probability=1, elitism=True
-        )
-        starts[:4] = elite.run(problem, 4, seed).genotypes
-        starts[4:6] = generational.run(problem, 2, seed).genotypes
+    if problem.space.why_no_ga():
+        return starts
+    rate, size = min(0.5, 1 / problem.space.loci), min(100, budget)
+    elite = EliteGA(elite=8, offspring=32, mutation=rate, budget=budget, ties="newer", distinct=True)
+    generational = GenerationalGA(
+        population=size, generations=budget // size - 1, mutation=rate / 2, win_probability=1, elitism=True
+    )
+    with progress(None, "searching with GAs", 6 * budget) as bar:
+
+        def counted(genomes: Genomes) -> np.ndarray:
+            bar.update(len(genomes))
+            return problem.objective.fitness(genomes)
+
+        watched = replace(problem, objective=replace(problem.objective, fitness=counted))
+        starts[:4] = elite.run(watched, 4, seed).genotypes
+        starts[4:6] = generational.run(watched, 2, seed).genotypes
     return starts
 
 
-def surveyed(problem: Problem, seed: Seed = 1, seen: Genomes | None = None) -> Problem:
-    """If its optima are unknown, the problem with the best genotypes found, or already `seen`, in their place."""
+def _note(reached: int, effort: int) -> str:
+    within = f"within {effort:,} evaluations in all"
+    if reached:
+        return f"{reached} of {SEARCHES} independent searches reached the best fitness found, {within}."
+    return (
+        "The best point is a sampled one or a guess, such as the opposite of where searches ended. "
+        f"It beat all {SEARCHES} independent searches, {within}."
+    )
+
+
+def surveyed(
+    problem: Problem, seed: Seed = 1, seen: Genomes | None = None, effort: int | None = None
+) -> Problem:
+    """The problem, with the best genotypes found or already `seen` in place of optima that are unknown."""
     if problem.optima:
         return problem
-    space, objective, effort = problem.space, problem.objective, problem.objective.effort(problem.space)
+    space, objective = problem.space, problem.objective
+    effort = objective.effort(space) if effort is None else effort
+    require_integer("effort", effort, MIN_EFFORT, 10**15)
     share = effort // SEARCHES // (1 if space.why_no_ga() else 2)
-    starts = _starts(problem, share, seed)
+    starts = _starts(problem, min(share, MAX_BUDGET), seed)
     genomes, cost, _ = objective.improve(space, starts, share, generator(seed, "survey"))
-    others = space.landmarks(genomes[[cost.argmin()]])
+    # Ordinary points show how finely fitness is graded, and so whether close values are ties.
+    ordinary = space.sample(3, generator(seed, "ordinary"))
+    others = np.concatenate([space.landmarks(genomes[[cost.argmin()]]), ordinary])
     others = others if seen is None else np.concatenate([others, seen])
     genomes, cost = np.concatenate([genomes, others]), np.concatenate([cost, objective.cost(others)])
     best = best_of(cost, minimize=True)
@@ -44,8 +72,4 @@ def surveyed(problem: Problem, seed: Seed = 1, seen: Genomes | None = None) -> P
     optima = Optima(
         space, space.distinct(genomes[best]), objective.sign * float(cost[best].max()) + 0.0, "found"
     )
-    note = (
-        f"{best[:SEARCHES].sum()} of {SEARCHES} independent searches reached the best fitness found, "
-        f"within {effort:,} evaluations in all."
-    )
-    return replace(problem, optima=optima, notes=(*problem.notes, note))
+    return replace(problem, optima=optima, notes=(*problem.notes, _note(best[:SEARCHES].sum(), effort)))

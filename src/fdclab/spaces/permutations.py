@@ -3,16 +3,17 @@
 import itertools
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 
-from fdclab.errors import require, require_integer
+from fdclab.errors import InputError, require, require_integer
 from fdclab.progress import progress
-from fdclab.spaces.base import Space
+from fdclab.spaces.base import Distance, Space
 from fdclab.spaces.genomes import Genomes
 
 MAX_ITEMS = 5000
@@ -30,11 +31,17 @@ class Items:
 
     def parse(self, genotype: str) -> np.ndarray:
         items, words = {str(n): item for item, n in enumerate(self.numbers)}, re.findall(r"[^,\s]+", genotype)
-        require(
-            sorted(words) == sorted(items),
-            f"genotype {genotype[:60]!r} must list each of {min(self.numbers)} to {max(self.numbers)} once, "
-            "with commas",
-        )
+        counts = Counter(words)
+        faults = [
+            *(f"has {word!r:.20}" for word in counts if word not in items),
+            *(f"repeats {word}" for word, count in counts.items() if count > 1),
+            *(f"lacks {word}" for word in items if word not in counts),
+        ]
+        if faults:
+            raise InputError(
+                f"genotype {genotype[:60]!r} {faults[0]}; "
+                f"it must list each of {min(self.numbers)} to {max(self.numbers)} once, with commas"
+            )
         return np.array([items[word] for word in words], np.int16)
 
 
@@ -42,6 +49,7 @@ class Items:
 class Permutations(Space):
     DISTANCES = ("position", "adjacency", "reinsert")
     MOVES = ("swap", "reverse", "reinsert")
+    MOVE_FOR: ClassVar[dict[str, str]] = dict(zip(DISTANCES, MOVES, strict=True))
     FEWEST = 2
 
     items: int
@@ -67,6 +75,11 @@ class Permutations(Space):
 
     def why_no_ga(self) -> str | None:
         return "the GAs need bit strings, not permutations"
+
+    def measured_by(self, distance: Distance) -> Self:
+        """A named distance says what kind of ordering this is, and so which move suits it."""
+        space = super().measured_by(distance)
+        return space if callable(distance) else space.moved_by(self.MOVE_FOR.get(distance, self.move))
 
     def sample(self, count: int, rng: np.random.Generator) -> Genomes:
         return rng.permuted(np.tile(np.arange(self.items, dtype=np.int16), (count, 1)), axis=1)
@@ -103,10 +116,8 @@ class Permutations(Space):
             genomes.size * len(targets) <= MAX_COMPARISONS,
             f"{len(genomes):,} points and {len(targets):,} optima need more than 10^12 comparisons",
         )
-        places, kind = (
-            targets.argsort(axis=1).astype(np.int16, order="C"),
-            DISTANCES.index(str(self.distance)),
-        )
+        places = targets.argsort(axis=1).astype(np.int16, order="C")
+        kind = DISTANCES.index(str(self.distance))
         pieces = np.array_split(genomes.astype(np.int16, order="C"), 1 + genomes.size * len(targets) // 10**8)
         return np.concatenate([least_distance(some, places, kind) for some in progress(pieces, "distances")])
 
@@ -117,6 +128,7 @@ class Tours(Permutations):
 
     DISTANCES = ("adjacency", "position", "reinsert")
     MOVES = ("reverse", "swap", "reinsert")
+    MOVE_FOR: ClassVar[dict[str, str]] = {}  # always 2-opt
     FEWEST = 4
 
     @cached_property
