@@ -22,11 +22,22 @@ class Climbs(NamedTuple):
 def _neighbours(cost: OverGenomes, space: Space, genomes: Genomes, looked: np.ndarray) -> np.ndarray:
     """[genome, move]: the cost of each genome's first `looked` neighbours, and infinity beyond them."""
     wanted = np.arange(looked.max()) < looked[:, None]
-    (owners, moves), step = np.nonzero(wanted), max(1, 2**19 // space.loci)
+    moves = np.broadcast_to(np.arange(wanted.shape[1]), wanted.shape)[wanted]
+    owners, step = np.arange(len(looked)).repeat(looked), max(1, 2**18 // space.loci)
     pieces = [slice(start, start + step) for start in range(0, len(owners), step)]
     costs = np.full(wanted.shape, np.inf)
     costs[wanted] = np.concatenate([cost(space.moved(genomes.take(owners[p], 0), moves[p])) for p in pieces])
     return costs
+
+
+def _luckiest(tied: np.ndarray, luck: np.ndarray) -> np.ndarray:
+    """In each row, the marked move with the lowest draw."""
+    owners, moves = np.divmod(np.flatnonzero(tied), tied.shape[1])
+    if len(moves) == len(tied):
+        return moves
+    draws = output(luck[owners] + moves.astype(np.uint64) * GOLDEN)
+    lowest = np.minimum.reduceat(draws, owners.searchsorted(np.arange(len(tied))))
+    return moves[draws == lowest[owners]]
 
 
 def ascend(
@@ -45,15 +56,13 @@ def ascend(
             return
         costs = _neighbours(cost, space, genomes[live], looked)
         best = costs.min(axis=1)
-        owners, tied = np.nonzero(costs == best[:, None])
-        draws = output(luck[live[owners]] + tied.astype(np.uint64) * GOLDEN)
-        lowest = np.minimum.reduceat(draws, np.searchsorted(owners, range(len(live))))
-        move = tied[draws == lowest[owners]]
+        move = _luckiest(costs == best[:, None], luck[live])
         # A search stops at the first point that meets its goal.
-        met = best <= goal
-        move[met] = (costs[met] <= goal).argmax(axis=1)
-        spent[live] += np.where(met, move + 1, looked)
+        if (met := best <= goal).any():
+            move[met] = (costs[met] <= goal).argmax(axis=1)
+            looked[met] = move[met] + 1
+        spent[live] += looked
         better = best < least[live]
         live, move = live[better], move[better]
         genomes[live], least[live] = space.moved(genomes[live], move), costs[better, move]
-        live = live[least[live] > goal]
+        live = live[~met[better]]

@@ -1,7 +1,9 @@
 """A user's function as an objective. It may be slow, noisy or wrong, so every result is checked."""
 
+import struct
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from numbers import Integral, Real
@@ -44,6 +46,10 @@ def as_floats(numbers: Any) -> np.ndarray:
 
 
 def _finite(results: Any, count: int) -> np.ndarray:
+    # Whole numbers of 32 bits need no checks, and pack in half the time that NumPy takes.
+    if isinstance(results, list) and len(results) == count:
+        with suppress(struct.error, TypeError):
+            return np.frombuffer(struct.pack(f"{count}i", *results), np.intc).astype(float)
     try:
         fitness = as_floats(results).reshape(count)
     except InputError:

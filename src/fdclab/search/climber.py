@@ -44,7 +44,10 @@ class HillClimber(Search):
         return problem.space.moved_by(self.move) if self.move else problem.space
 
     def budget_on(self, problem: Problem) -> int:
-        return self.budget or min(max(800, problem.space.loci * self._space(problem).moves), MAX_BUDGET)
+        space = self._space(problem)
+        # In a table, a few rows such as the wild type have far more neighbours than the rest.
+        neighbours = space.degrees(space.sample(256, generator(0, "degrees"))).mean()
+        return self.budget or int(np.clip(space.loci * neighbours, 800, MAX_BUDGET))
 
     def _run(self, problem: Problem, runs: int, seed: Seed, goal: float, threads: int) -> Runs:
         space, objective, budget = self._space(problem), problem.objective, self.budget_on(problem)

@@ -100,14 +100,17 @@ class Permutations(Space):
         return np.array(np.nonzero(self._allowed(places[:, None], places)), np.int16)
 
     def moved(self, genomes: Genomes, moves: np.ndarray) -> Genomes:
-        (i, j), k = self._places[:, moves, None], np.arange(self.items, dtype=np.int16)
+        (i, j), firsts = self._places.take(moves, axis=1), np.arange(0, genomes.size, self.items)
         if self.move == "swap":
-            source = k + (k == i) * (j - i) + (k == j) * (i - j)
-        elif self.move == "reverse":
+            items = genomes.flatten()
+            items[firsts + i], items[firsts + j] = items[firsts + j], items[firsts + i]
+            return items.reshape(genomes.shape)
+        i, j, k = i[:, None], j[:, None], np.arange(self.items, dtype=np.int16)
+        if self.move == "reverse":
             source = np.where((i <= k) & (k <= j), i + j - k, k)
         else:
             source = np.where(k == j, i, k + ((i <= k) & (k < j)) - ((j < k) & (k <= i)))
-        return genomes.take(source + np.arange(0, genomes.size, self.items)[:, None])
+        return genomes.take(source + firsts[:, None])
 
     def _nearest(self, genomes: Genomes, targets: Genomes) -> np.ndarray:
         from fdclab._kernels.orderings import DISTANCES, least_distance

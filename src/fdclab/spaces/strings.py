@@ -107,10 +107,13 @@ class Strings(Space):
         return np.array([(i, step, top) for i, top in enumerate(self.alphabet) for step in range(1, top)]).T
 
     def moved(self, genomes: Genomes, moves: np.ndarray) -> Genomes:
-        (locus, step, top), genomes = self._changes.take(moves, axis=1), genomes.copy(order="C")
-        places = np.arange(0, genomes.size, self.loci) + locus
-        symbols = genomes.take(places)
-        genomes.put(places, symbols ^ 1 if self._binary else (symbols + step) % top)
+        genomes = genomes.copy(order="C")
+        symbols, firsts = genomes.reshape(-1), np.arange(0, genomes.size, self.loci)
+        if self._binary:
+            symbols[firsts + moves] ^= 1
+        else:
+            locus, step, top = self._changes.take(moves, axis=1)
+            symbols[firsts + locus] = (symbols[firsts + locus] + step) % top
         return genomes
 
     def landmarks(self, genomes: Genomes) -> Genomes:
