@@ -1,6 +1,7 @@
 import math
 import tracemalloc
 
+import ioh
 import numpy as np
 import pytest
 from helpers import brute_distance, every_genome
@@ -107,6 +108,58 @@ def test_the_interval_covers_the_true_r_as_often_as_it_says(spec, method):
     true = fdc(problem, method, samples=problem.space.size).r
     results = [fdc(problem, method, seed=seed) for seed in range(400)]
     assert 0.92 < np.mean([result.low <= true <= result.high for result in results]) < 0.985
+
+
+@pytest.mark.parametrize("method", ["pearson", "spearman"])
+def test_ones_own_pairs_follow_the_same_sign_and_get_no_class(method):
+    rng = np.random.default_rng(0)
+    distance = rng.integers(0, 30, 200)
+    length = distance + rng.normal(0, 9, 200)
+    expected = getattr(stats, f"{method}r")(length, distance).statistic
+    result = fdclab.correlate(list(length), distance, minimize=True, method=method)
+    assert (result.r, result.difficulty) == (pytest.approx(-expected), None)
+    assert result.low < result.r < result.high < 0 < fdclab.correlate(length, distance).r
+
+
+@pytest.mark.parametrize(
+    ("fitness", "distance", "message"),
+    [([1, 2, 3], [1, 2], "one length"), ([1, np.nan], [1, 2], "pair 1"), ([1, 2], [-1, 2], "pair 0")],
+)
+def test_bad_pairs_are_refused(fitness, distance, message):
+    with pytest.raises(fdclab.InputError, match=message):
+        fdclab.correlate(fitness, distance)
+
+
+def test_an_ioh_problem_works_as_it_is():
+    result = fdc(Problem.from_function(ioh.get_problem("IsingRing", 1, 10, ioh.ProblemClass.PBO)))
+    assert (result.points, result.best, result.genotypes) == (1024, 10, ["0" * 10, "1" * 10])
+
+
+def test_a_function_cannot_overflow_or_change_the_population():
+    def vandal(x):
+        value = x[0] - x[1] + 300 * x.sum()
+        x[:] = 0
+        return value
+
+    problem = Problem.from_function(vandal, bits=6)
+    assert problem.table[0b010000] == 299
+    called, looked_up = (fdclab.EliteGA().run(p, 20) for p in (problem, problem.tabulated()))
+    assert (called.evaluations == looked_up.evaluations).all()
+
+
+def test_gray_coding_a_large_space_does_not_list_it():
+    problem = fdclab.problem("onemax:bits=30")
+    tracemalloc.start()
+    result = fdc(problem.gray_coded())
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (result.genotypes, peak < 2**24) == (["1" * 30], True)
+
+
+def test_a_near_tie_counts_its_runners_up():
+    ones = np.bitwise_count(np.arange(256))
+    values = np.select([ones == 8, ones == 2], [10, 9.9], abs(ones - 4.0))
+    assert "28 runners-up are" in " ".join(cautions(fdc(Problem.from_table(values))))
 
 
 def test_constant_fitness_is_undefined_and_never_zero():

@@ -215,6 +215,8 @@ def test_gray_coding_a_table_agrees_with_the_built_in_coding(spec):
         ("srd:taget=1", "did you mean 'target'"),
         ("srd:target=256", "target must be a whole number from 0 to 255"),
         ("srd:bits=eight", "bits must be a whole number"),
+        (5, "name a problem as text"),
+        ("tsp:cities=3", "from 4 to 5,000"),
         ("srd:8", "expected key=value"),
         ("horn-goldberg:bits=32", "must be odd"),
         ("dejong:coding=grey", "did you mean 'gray'"),

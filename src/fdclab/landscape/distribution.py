@@ -77,6 +77,8 @@ def held(
         fitness = problem.objective.sign * cost
     else:
         points, fitness = map(np.concatenate, zip(*_draws(problem, count, seed), strict=True))
-    problem = surveyed(problem, seed, points[best_of(fitness, problem.minimize)], effort)
+    best = best_of(fitness, problem.minimize)
+    problem.objective.require_repeatable(problem.space, points[best], fitness[best])
+    problem = surveyed(problem, seed, points[best], effort)
     assert problem.optima
     return problem, Distribution(fitness, problem.optima.distance(points), problem.minimize)

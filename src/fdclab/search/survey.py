@@ -16,13 +16,25 @@ from fdclab.streams import Seed, generator
 
 SEARCHES = 8
 MIN_EFFORT = 1000
+TRIES = 32
 
 
-def _starts(problem: Problem, budget: int, seed: Seed) -> Genomes:
-    """Climbing is weak on plateaus and blocks, so on bit strings all but two searches begin with a GA."""
-    starts = problem.space.sample(SEARCHES, generator(seed, "starts")).copy()
-    if problem.space.why_no_ga():
-        return starts
+def _walked(problem: Problem, starts: Genomes, budget: int, seed: Seed) -> Genomes:
+    """Try a few random moves of each kind in turn, and take the best unless it is worse."""
+    spaces = [problem.space.moved_by(move) for move in problem.space.OPEN_MOVES]
+    genomes, least, rng = starts.copy(), np.full(len(starts), np.inf), generator(seed, "walk")
+    for step in progress(range(budget // TRIES), "searching with every move"):
+        space = spaces[step % len(spaces)]
+        tried = space.moved(genomes.repeat(TRIES, axis=0), rng.integers(0, space.moves, len(starts) * TRIES))
+        cost = problem.objective.cost(tried)
+        best = cost.reshape(-1, TRIES).argmin(axis=1) + np.arange(0, len(cost), TRIES)
+        kept = cost[best] <= least
+        genomes[kept], least[kept] = tried[best[kept]], cost[best[kept]]
+    return genomes
+
+
+def _bred(problem: Problem, starts: Genomes, budget: int, seed: Seed) -> Genomes:
+    """Climbing is weak on plateaus and blocks, so all but two searches begin with a GA."""
     rate, size = min(0.5, 1 / problem.space.loci), min(100, budget)
     elite = EliteGA(elite=8, offspring=32, mutation=rate, budget=budget, ties="newer", distinct=True)
     generational = GenerationalGA(
@@ -35,9 +47,8 @@ def _starts(problem: Problem, budget: int, seed: Seed) -> Genomes:
             return problem.objective.fitness(genomes)
 
         watched = replace(problem, objective=replace(problem.objective, fitness=counted))
-        starts[:4] = elite.run(watched, 4, seed).genotypes
-        starts[4:6] = generational.run(watched, 2, seed).genotypes
-    return starts
+        bred = elite.run(watched, 4, seed).genotypes, generational.run(watched, 2, seed).genotypes
+    return np.concatenate([*bred, starts[6:]]).astype(starts.dtype)
 
 
 def _note(reached: int, effort: int) -> str:
@@ -59,8 +70,13 @@ def surveyed(
     space, objective = problem.space, problem.objective
     effort = objective.effort(space) if effort is None else effort
     require_integer("effort", effort, MIN_EFFORT, 10**15)
-    share = effort // SEARCHES // (1 if space.why_no_ga() else 2)
-    starts = _starts(problem, min(share, MAX_BUDGET), seed)
+    starts, share = space.sample(SEARCHES, generator(seed, "starts")), effort // SEARCHES
+    if not space.why_no_ga():
+        share //= 2
+        starts = _bred(problem, starts, min(share, MAX_BUDGET), seed)
+    elif space.OPEN_MOVES:
+        share //= 2
+        starts = _walked(problem, starts, share, seed)
     genomes, cost, _ = objective.improve(space, starts, share, generator(seed, "survey"))
     # Ordinary points show how finely fitness is graded, and so whether close values are ties.
     ordinary = space.sample(3, generator(seed, "ordinary"))

@@ -29,6 +29,7 @@ class Notation(Protocol):
 class Space(ABC):
     DISTANCES: ClassVar[tuple[str, ...]] = ("hamming",)
     MOVES: ClassVar[tuple[str, ...]] = ("change",)
+    OPEN_MOVES: ClassVar[tuple[str, ...]] = ()  # of which any may turn out to suit the objective
 
     notation: Notation
     distance: Distance = "hamming"

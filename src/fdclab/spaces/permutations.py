@@ -49,7 +49,7 @@ class Items:
 class Permutations(Space):
     DISTANCES = ("position", "adjacency", "reinsert")
     MOVES = ("swap", "reverse", "reinsert")
-    MOVE_FOR: ClassVar[dict[str, str]] = dict(zip(DISTANCES, MOVES, strict=True))
+    OPEN_MOVES: ClassVar[tuple[str, ...]] = MOVES
     FEWEST = 2
 
     items: int
@@ -79,7 +79,9 @@ class Permutations(Space):
     def measured_by(self, distance: Distance) -> Self:
         """A named distance says what kind of ordering this is, and so which move suits it."""
         space = super().measured_by(distance)
-        return space if callable(distance) else space.moved_by(self.MOVE_FOR.get(distance, self.move))
+        if callable(distance) or not self.OPEN_MOVES:
+            return space
+        return space.moved_by(self.MOVES[self.DISTANCES.index(distance)])
 
     def sample(self, count: int, rng: np.random.Generator) -> Genomes:
         return rng.permuted(np.tile(np.arange(self.items, dtype=np.int16), (count, 1)), axis=1)
@@ -131,7 +133,7 @@ class Tours(Permutations):
 
     DISTANCES = ("adjacency", "position", "reinsert")
     MOVES = ("reverse", "swap", "reinsert")
-    MOVE_FOR: ClassVar[dict[str, str]] = {}  # always 2-opt
+    OPEN_MOVES = ()
     FEWEST = 4
 
     @cached_property
