@@ -9,68 +9,67 @@
 # %% [markdown]
 # # A worked example: how hard is my knapsack?
 #
-# Twelve items have a weight and a value. A bit string says which to pack, and weight over the capacity is
-# penalised. This notebook writes its files into the current directory.
+# Items have a weight and a value. A bit string says which to pack, and weight over the capacity is penalised.
 
 # %%
-import subprocess
-import sys
-from pathlib import Path
+from functools import partial
 
+import numpy as np
 import pandas as pd
 
 import fdclab
 
-Path("knapsack.py").write_text("""
-import numpy as np
+WEIGHTS, VALUES = np.random.default_rng(0).integers(10, 100, (2, 60))
 
-WEIGHTS = np.array([23, 31, 29, 44, 53, 38, 63, 85, 89, 82, 17, 41])
-VALUES = np.array([92, 57, 49, 68, 60, 43, 67, 84, 87, 72, 20, 55])
 
-def value(x, capacity=200):
-    return x @ VALUES - 3 * np.maximum(0, x @ WEIGHTS - capacity)
-""")
+def value(rows, capacity):
+    items = rows.shape[1]
+    return rows @ VALUES[:items] - 3 * np.maximum(0, rows @ WEIGHTS[:items] - capacity)
+
+
+def knapsack(items, capacity):
+    return fdclab.Problem.from_function(partial(value, capacity=capacity), bits=items, vectorized=True)
+
 
 # %% [markdown]
-# ## One problem
+# ## Twelve items
 #
-# The space is small, so the optima are found by enumeration and r is exact.
+# The space is small, so the optima are found by listing it and r is exact.
 
 # %%
-sys.path.insert(0, ".")
-from knapsack import value  # noqa: E402
-
-problem = fdclab.Problem.from_function(value, bits=12, vectorized=True)
-fdclab.fdc(problem)
+small = knapsack(12, capacity=200)
+result = fdclab.fdc(small)
+print(f"r = {result.r:.2f} ({result.difficulty}), measured to {result.genotypes}")
+fdclab.plot(result)
 
 # %% [markdown]
-# Does a GA agree? `tabulated()` lets it look fitness up, which is far faster than calling the function.
+# Do searches agree? `tabulated()` lets them look fitness up, which is far faster than calling the function.
 
 # %%
-runs = fdclab.EliteGA().run(problem.tabulated(), runs=1000, seed=1)
-print(
-    f"{runs.solved.mean():.0%} of runs succeed, at a mean cost of {runs.evaluations.mean():.0f} evaluations"
-)
+for search in fdclab.EliteGA(budget=800), fdclab.HillClimber(budget=800):
+    runs = search.run(small.tabulated(), runs=1000, seed=1)
+    print(f"{type(search).__name__}: success {runs.solved.mean():.0%}, cost {runs.evaluations.mean():.0f}")
+
+# %% [markdown]
+# ## Sixty items
+#
+# This space is too large to list, so distance is measured to the best point that a search finds, and r gets
+# no class. The note says how many searches agreed on that point.
+
+# %%
+result = fdclab.fdc(knapsack(60, capacity=1000))
+print(f"r = {result.r:.2f}, measured to a packing worth {result.best:.0f}.", *result.problem.notes)
 
 # %% [markdown]
 # ## A family
 #
-# A study sweeps the capacity, and asks Koljonen's question: how much of the variation in cost does r explain?
+# Koljonen asked how much of the variation in a GA's cost r explains. Here the capacity varies. A
+# [study](studies.md) does the same from a config file, and adds fits, figures and a report.
 
 # %%
-Path("knapsack.yaml").write_text("""
-studies:
-  knapsack:
-    family: {source: "knapsack.py:value", bits: 12, vectorized: true}
-    vary: {parameter: capacity, from: 40, to: 560, step: 20}
-""")
-fdclab_command = Path(sys.executable).with_name("fdclab")
-subprocess.run(
-    [fdclab_command, "run", "studies", "--cores", "2", "--configfile", "knapsack.yaml"],
-    check=True,
-    capture_output=True,
-)
-pd.read_csv("results/studies/knapsack/ga.csv")
-
-# %% [markdown]
-# `results/studies/knapsack/report.html` has the figures.
+family = pd.DataFrame(columns=["r", "cost"], dtype=float).rename_axis("capacity")
+for capacity in range(40, 561, 20):
+    problem = knapsack(12, capacity).tabulated()
+    family.loc[capacity] = fdclab.fdc(problem).r, fdclab.EliteGA().run(problem).evaluations.mean()
+print(f"A straight line in r explains {family.r.corr(family.cost) ** 2:.0%} of the variance in cost.")
+family.plot.scatter("r", "cost")

@@ -43,7 +43,7 @@ def assert_climbs_match(problem, fitness, neighbours):
 def test_climbs_on_tables_with_ties_and_missing_rows_match_brute_force(alphabet, share):
     rng = np.random.default_rng(2)
     rows = ["".join("ACGTN"[s] for s in row) for row in every_genome(alphabet) if rng.random() < share]
-    fitness = dict(zip(rows, rng.integers(0, 12, len(rows)), strict=True))
+    fitness = dict(zip(rows, rng.integers(0, 30, len(rows)), strict=True))
     problem = fdclab.read_table(pd.DataFrame({"sequence": rows, "fitness": fitness.values()}))
     assert_climbs_match(
         problem, fitness, lambda row: [other for other in rows if sum(map(str.__ne__, row, other)) == 1]

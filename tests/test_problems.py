@@ -82,6 +82,7 @@ def test_optima_distances_and_r_match_brute_force(spec):
     assert abs(problem.optima.fitness) == abs(fitness.max())
     assert (problem.optima.distance(space) == distance).all()
     assert exact_r(problem) == pytest.approx(np.corrcoef(fitness, distance)[0, 1], abs=1e-9)
+    assert bool(problem.given(optima[:1]).notes) == (len(optima) > 1)
 
 
 @pytest.mark.parametrize(("spec", "r"), EXACT.items())

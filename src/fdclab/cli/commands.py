@@ -208,10 +208,11 @@ def climb(json: bool = False, **options: Any) -> str:
     with _output_to_stderr():
         problem, values = _search(climber, source.open(), **protocol)
         ends = climber.local_optima(problem, values["runs"], protocol.get("seed", 1), protocol.get("threads"))
-    # The basin is the optimum's, and the target's only where there is no optimum to reach.
-    optima = problem.optima if math.isfinite(problem.goal()) else None
-    values["basin"] = float((ends.cost <= problem.goal(None if optima else values["target"])).mean())
-    reached = _exactly(optima.fitness if optima else values["target"])
+    # The basin is the optimum's, and the target's only where no optimum is known.
+    known = problem.optima and problem.optima.basis != "found" and math.isfinite(problem.goal())
+    target = None if known else protocol.get("target")
+    values["basin"] = float((ends.cost <= problem.goal(target)).mean())
+    reached = _exactly(problem.optima.fitness if problem.optima and known else values["target"])
     lines = _search_lines("hill climber", values, "target" in protocol)
     lines["basin"] = f"{values['basin']:.1%} of single climbs reach {reached}"
     return _report(source, problem, {"algorithm": "climb"} | values, lines, _search_warnings(values), json)

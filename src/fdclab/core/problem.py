@@ -156,8 +156,8 @@ class Problem:
             self.objective.require_repeatable(space, everyone[best], values[best])
             winner = f"{values[best][0]:.16g} ({space.notation.text(everyone[best][0])})"
             raise self._beaten(values[best.argmin()], winner)
-        given = {genome.tobytes() for genome in genomes}
-        others = [genome for genome in space.canonical(everyone[best]) if genome.tobytes() not in given]
+        given = set(map(tuple, genomes))
+        others = [genome for genome in space.canonical(everyone[best]) if tuple(genome) not in given]
         return [
             f"Other genotypes, such as {space.notation.text(other)}, are as fit as the given optimum. "
             "Distance is only to those given."
