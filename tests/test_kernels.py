@@ -1,5 +1,7 @@
 """The GAs' parts, one generation at a time."""
 
+from collections import Counter
+
 import numba
 import numpy as np
 import pytest
@@ -146,6 +148,50 @@ def test_the_share_of_pairs_crossed_and_where_they_are_cut(share, bits):
     assert (np.diff(swapped, append=False).sum(axis=1) <= 2).all()
     lengths = share * 2 * (bits - np.arange(bits)) / bits**2
     assert_counts(np.bincount(swapped.sum(axis=1), minlength=bits), [1 - lengths[1:].sum(), *lengths[1:]])
+
+
+def cut_masks(operator, bits):
+    """Every equally likely mask, as [mask, locus]."""
+    lowest = np.arange(bits)[::-1] < np.arange(bits)[:, None]
+    if operator == "two-point":
+        return (lowest[:, None] ^ lowest).reshape(-1, bits)
+    return lowest[1:] if bits > 1 else lowest
+
+
+def crosses(algorithm, operator, bits):
+    """Children of all zeros and all ones, as the loci at which they differ from their first."""
+    parents = np.repeat(np.arange(42, dtype=np.uint8)[:, None] % 2, bits, axis=1)
+    if algorithm is EliteGA:
+        pool = next_generation(EliteGA(2, 40, 0, operator=operator), parents, range(42), 1000)
+        children = pool[:, 2:].reshape(-1, bits)
+    else:
+        ga = GenerationalGA(42, crossover=1, mutation=0, operator=operator)
+        pairs = next_generation(ga, parents, [0] * 42, 4000).reshape(-1, 2, bits)
+        unlike = pairs[pairs[:, 0, 0] != pairs[:, 1, 0]]
+        assert (unlike[:, 0] != unlike[:, 1]).all()
+        children = unlike[:, 0]
+    assert stats.binomtest(int(children[:, 0].sum()), len(children)).pvalue > 1e-3
+    return children != children[:, :1]
+
+
+@pytest.mark.parametrize("algorithm", [EliteGA, GenerationalGA])
+@pytest.mark.parametrize("operator", ["one-point", "two-point"])
+@pytest.mark.parametrize("bits", [1, 2, 6, 32, 70])
+def test_cuts_fall_evenly(algorithm, operator, bits):
+    expected = Counter(map(bytes, cut_masks(operator, bits)))
+    observed = Counter(map(bytes, crosses(algorithm, operator, bits)))
+    assert observed.keys() <= expected.keys()
+    assert_counts([observed[mask] for mask in expected], list(expected.values()))
+
+
+@pytest.mark.parametrize("algorithm", [EliteGA, GenerationalGA])
+@pytest.mark.parametrize(
+    ("bits", "loci"), [(1, [0]), (6, [1, 2, 3, 4, 5]), (70, [1, 5, 6, 37, 38, 69])], ids=["1", "6", "70"]
+)
+def test_uniform_crossover_takes_each_bit_from_either_parent(algorithm, bits, loci):
+    masks = crosses(algorithm, "uniform", bits)[:, loci] @ 2 ** np.arange(len(loci))
+    possible = 2 ** len(loci) if bits > 1 else 1
+    assert_counts(np.bincount(masks, minlength=possible), np.ones(possible))
 
 
 def test_elitism_keeps_the_best_unchanged_in_an_odd_population():

@@ -61,7 +61,7 @@ def start(ga: Any, key: tuple[int, int], first_run: int, runs: int, worst: Any) 
         np.empty(slots, np.uint16),
         worst,
         np.empty((words, rows, LANES), np.uint32),
-        np.empty((2, rows, LANES), np.uint32),
+        np.empty((4, rows, LANES), np.uint32),
         np.empty((rows, LANES), np.uint16),
         np.empty(slots, np.int64),
     )

@@ -6,7 +6,8 @@ import numpy as np
 from numba import types
 from numba.extending import overload
 
-from fdclab._kernels.draws import pair, resume, suspend, word
+from fdclab._kernels.crossover import cuts, mask
+from fdclab._kernels.draws import pair, resume, suspend
 from fdclab._kernels.jit import PART, inline, part
 from fdclab._kernels.lanes import any_of_first, gather, greater, lesser, load, store, vector, where
 
@@ -17,6 +18,7 @@ class Elite(NamedTuple):
     kept: int  # rows that pass to the next generation without being evaluated again: the elite
     budget: int
     gaps: np.ndarray
+    operator: int
     newer_stays: bool
     distinct: bool
     age_bits: int
@@ -101,7 +103,7 @@ def _select(ga: Elite, batch: Any, genes: Any, cost: Any, network: Any) -> None:
 
 @part
 def next_generation(ga: Elite, batch: Any, block: int, live: int, unordered: bool) -> None:
-    """Select the elite from the pool, then breed its children by uniform crossover."""
+    """Select the elite from the pool, then breed its children."""
     genes, cost, elite, size = batch.genes[block], batch.cost[block], ga.kept, ga.size
     if ga.distinct:
         _demote_copies(ga, genes, cost, batch.worst, 1 if unordered else elite)
@@ -109,15 +111,18 @@ def next_generation(ga: Elite, batch: Any, block: int, live: int, unordered: boo
         _select(ga, batch, genes, cost, ga.first_network if unordered else ga.network)
 
     state = resume(batch.random[block])
-    mothers, fathers = batch.picks[0], batch.picks[1]
+    mothers, fathers, starts, stops = batch.picks[0], batch.picks[1], batch.picks[2], batch.picks[3]
     for row in range(elite, size):
         state, mother, father = pair(state, elite, elite - 1)
         store(mothers, row, mother)
         store(fathers, row, where(father < mother, father, father + 1))
+        state, start, stop = cuts(state, ga.operator, ga.bits)
+        store(starts, row, start)
+        store(stops, row, stop)
     for w in range(len(genes)):
         pool = genes[w]
         for row in range(elite, size):
-            state, mask = word(state)
+            state, swapped = mask(state, ga.operator, load(starts, row), load(stops, row), w)
             mother, father = gather(pool, load(mothers, row)), gather(pool, load(fathers, row))
-            store(pool, row, mother ^ (mother ^ father) & mask)
+            store(pool, row, mother ^ (mother ^ father) & swapped)
     suspend(batch.random[block], state)

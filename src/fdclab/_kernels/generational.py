@@ -1,12 +1,13 @@
-"""One generation of Jones & Forrest's GA: binary tournaments and two-point crossover."""
+"""One generation of Jones & Forrest's GA: binary tournaments, then crossover in pairs."""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from fdclab._kernels.crossover import cuts, mask
 from fdclab._kernels.draws import below, chance, pair, resume, suspend, word
 from fdclab._kernels.jit import inline, part
-from fdclab._kernels.lanes import LANES, gather, greater, lesser, load, store, vector, where
+from fdclab._kernels.lanes import LANES, gather, lesser, load, store, vector, where
 
 
 class Generational(NamedTuple):
@@ -15,6 +16,7 @@ class Generational(NamedTuple):
     kept: int  # rows that pass to the next generation without being evaluated again: none
     budget: int
     gaps: np.ndarray
+    operator: int
     crossover: int
     win: int
     shuffled: bool
@@ -40,13 +42,6 @@ def _fittest(cost: Any, size: int) -> Any:
         place = where(load(cost, row) < best, row, place)
         best = lesser(best, load(cost, row))
     return place
-
-
-@inline
-def _low_bits(count: Any, w: int) -> Any:
-    """Word `w` of a genome whose lowest `count` bits are set."""
-    inside = greater(count, 32 * w) - 32 * w
-    return where(inside < 32, (vector(1, np.uint32) << (inside & 31)) - 1, vector(-1, np.uint32))
 
 
 @part
@@ -78,12 +73,12 @@ def next_generation(ga: Generational, batch: Any, block: int, live: int, unorder
     # In an odd population the last parent pairs with the first, and that pair's second child is dropped.
     for row in range(0, size, 2):
         state, crossed = chance(state, ga.crossover)
-        state, start, stop = pair(state, ga.bits, ga.bits)
-        stop = where(crossed, stop, start)
+        state, start, stop = cuts(state, ga.operator, ga.bits)
         mate = row + 1 if row + 1 < size else 0
         for w in range(len(genes)):
             a, b = load(parents[w], row), load(parents[w], mate)
-            swapped = (a ^ b) & (_low_bits(start, w) ^ _low_bits(stop, w))
+            state, swapped = mask(state, ga.operator, start, stop, w)
+            swapped = where(crossed, (a ^ b) & swapped, vector(0, np.uint32))
             store(genes[w], row, a ^ swapped)
             if mate:
                 store(genes[w], mate, b ^ swapped)

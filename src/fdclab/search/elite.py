@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from fdclab._kernels.crossover import OPERATORS
 from fdclab._kernels.elite import Elite
 from fdclab._kernels.mutation import gap_table
 from fdclab._kernels.networks import network
@@ -48,6 +49,7 @@ class EliteGA(GA):
             kept=self.elite,
             budget=self.budget,
             gaps=gap_table(self.mutation),
+            operator=OPERATORS.index(self.operator),
             newer_stays=self.ties == "newer",
             distinct=self.distinct,
             age_bits=(size - 1).bit_length(),

@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from fdclab._kernels.crossover import OPERATORS
 from fdclab._kernels.draws import threshold
 from fdclab._kernels.generational import Generational
 from fdclab._kernels.mutation import gap_table
@@ -50,6 +51,7 @@ class GenerationalGA(GA):
             kept=0,
             budget=self.budget,
             gaps=gap_table(self.mutation),
+            operator=OPERATORS.index(self.operator),
             crossover=threshold(self.crossover),
             win=threshold(self.win_probability),
             shuffled=self.drawing == "shuffle",
