@@ -1,6 +1,8 @@
 """The decorators that compile kernels, with a disk cache that cannot go stale."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
@@ -9,44 +11,100 @@ import numba
 from filelock import FileLock
 from llvmlite import ir
 from numba.core import cgutils
-from numba.extending import intrinsic
+from numba.core.caching import FunctionCache, NullCache
+from numba.core.compiler_lock import global_compiler_lock
+from numba.extending import intrinsic, overload
 from platformdirs import user_cache_path
+
+from fdclab.errors import InputError
 
 # Numba notices an edit to a kernel's own file, but not to the files that it calls into.
 _sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
 CACHE = (
     Path(numba.config.CACHE_DIR or user_cache_path("fdclab")) / blake2b(_sources, digest_size=8).hexdigest()
 )
+PATIENCE = 60  # seconds to wait for another process that is compiling the same kernel
 
 # A part allocates nothing, so it can do without reference counts and Python wrappers.
 PART = {"_nrt": False, "error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 part: Callable[[Callable[..., Any]], Any] = numba.njit(**PART)
 inline: Callable[[Callable[..., Any]], Any] = numba.njit(forceinline=True, **PART)
+# For a large part with one caller. Numba compiles it only there, and not once more on its own.
+pasted: Callable[[Callable[..., Any]], Any] = numba.njit(inline="always", **PART)
 
 
-def kernel(function: Callable[..., Any]) -> Any:
-    """Compile a function that Python calls, and keep the machine code between processes."""
+def by_type(choose: Callable[..., Any]) -> Any:
+    """An inlined part that depends on its arguments' types. `choose` takes those, and returns a function."""
+    overload(choose, jit_options=PART | {"forceinline": True}, strict=False)(choose)
+    return choose
+
+
+def _disk_cache(function: Callable[..., Any]) -> Any:
     others, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(CACHE)
     try:
-        compiled = numba.njit(function, cache=True, error_model="numpy", no_cfunc_wrapper=True)
+        cache = FunctionCache(function)
+    except RuntimeError as error:
+        raise OSError("numba can write to no folder") from error
     finally:
         numba.config.CACHE_DIR = others
-    # Two processes that add to one cache index at once can file their code under each other's signature.
-    cache = compiled._cache
-    locked = FileLock(Path(cache.cache_path) / f"{function.__name__}.lock")
-    cache.load_overload, cache.save_overload = locked(cache.load_overload), locked(cache.save_overload)
+    # Numba's own fallbacks, such as the folder beside the source, lack our hash.
+    if not Path(cache.cache_path).is_relative_to(CACHE):
+        raise OSError(f"cannot write to {CACHE}")
+    cache.save_overload = _unless_disk_fails(cache.save_overload)
+    return cache
+
+
+def _unless_disk_fails(save: Callable[..., None]) -> Callable[..., None]:
+    def attempt(*arguments: Any) -> None:
+        with suppress(OSError):
+            save(*arguments)
+
+    return attempt
+
+
+def _refuse(*arguments: Any) -> None:
+    raise InputError("NUMBA_DISABLE_JIT is set, but this work needs compiled code; unset it")
+
+
+def kernel(function: Callable[..., Any], allocates: bool = True) -> Any:
+    """Compile a function that Python calls, without the GIL. Keep the code on disk if that can be written."""
+    if numba.config.DISABLE_JIT:
+        return _refuse
+    compiled = numba.njit(function, nogil=True, _nrt=allocates, error_model="numpy", no_cfunc_wrapper=True)
+    compile_or_load = compiled.compile
+
+    def through_cache(signature: Any) -> Any:
+        # Under the file's lock, processes share one compilation, and cannot garble the cache's index.
+        with global_compiler_lock:
+            try:
+                compiled._cache = cache = _disk_cache(function)
+                with FileLock(Path(cache.cache_path) / f"{function.__name__}.lock", PATIENCE):
+                    return compile_or_load(signature)
+            except OSError:
+                compiled._cache = NullCache()
+                return compile_or_load(signature)
+
+    compiled.compile = through_cache
     return compiled
+
+
+# A kernel that allocates nothing is spared reference counts, which are atomic and so slow.
+in_place: Callable[[Callable[..., Any]], Any] = partial(kernel, allocates=False)
 
 
 @intrinsic
 def check_signals(typing: Any) -> Any:
-    """Let Python handle a pending Ctrl-C, and leave the kernel if that raises."""
+    """Take the GIL to let Python handle a pending Ctrl-C, and leave the kernel if that raises."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        python = context.get_python_api(builder)
         check = cgutils.get_or_insert_function(
             builder.module, ir.FunctionType(ir.IntType(32), []), "PyErr_CheckSignals"
         )
-        with cgutils.if_unlikely(builder, cgutils.is_not_null(builder, builder.call(check, []))):
+        gil = python.gil_ensure()
+        raised = cgutils.is_not_null(builder, builder.call(check, []))
+        python.gil_release(gil)
+        with cgutils.if_unlikely(builder, raised):
             context.call_conv.return_exc(builder)
 
     return numba.types.none(), emit
