@@ -1,11 +1,14 @@
 import os
+import signal
+import subprocess
 import sys
+import threading
 from dataclasses import replace
 
 import baselines
 import numpy as np
 import pytest
-from helpers import run
+from helpers import interruptible, run
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
@@ -16,6 +19,7 @@ from fdclab.core.functions import Function
 from fdclab.search.random_search import random_search
 
 rates = st.sampled_from([0, 0.01, 0.2])
+operators = st.sampled_from(["uniform", "one-point", "two-point"])
 gas = st.builds(
     EliteGA,
     st.integers(2, 40),
@@ -24,6 +28,7 @@ gas = st.builds(
     st.integers(1, 300),
     st.sampled_from(["older", "newer"]),
     st.booleans(),
+    operators,
 ) | st.builds(
     GenerationalGA,
     st.integers(2, 30),
@@ -33,6 +38,7 @@ gas = st.builds(
     st.just(0.75),
     st.sampled_from(["replacement", "shuffle"]),
     st.booleans(),
+    operators,
 )
 seeds = st.integers(0, 10**6)
 
@@ -124,6 +130,66 @@ def test_a_run_depends_on_neither_the_batch_nor_how_fitness_is_evaluated(ga, see
     assert_same(ga.run(problem, 70, seed), ga.run(as_function(problem), 70, seed))
 
 
+@pytest.mark.parametrize("sizes", [(2, 254), (128, 128), (255, 1), (200, 57)])
+def test_large_populations_of_one_byte_genomes_run_as_on_a_function(sizes):
+    ga, problem = EliteGA(*sizes), fdclab.problem("srd:target=127")
+    assert_same(ga.run(problem, 50), ga.run(as_function(problem), 50))
+
+
+@pytest.mark.parametrize("ga", [EliteGA(), GenerationalGA()])
+@pytest.mark.parametrize(("spec", "runs"), [("srd:target=127", 9001), ("onemax:bits=70", 1501)])
+def test_threads_change_nothing_and_each_run_gives_its_best_genotype(ga, spec, runs):
+    problem = fdclab.problem(spec)
+    one, three = (ga.run(problem, runs, threads=threads) for threads in (1, 3))
+    assert_same(one, three)
+    assert (one.genotypes == three.genotypes).all()
+    assert (problem.objective.fitness(one.genotypes.astype(np.uint8)) == one.best).all()
+
+
+@pytest.mark.parametrize("allowed", [1, 2])
+def test_a_run_keeps_to_the_threads_of_its_job(monkeypatch, allowed):
+    problem, callers = fdclab.problem("onemax:bits=40"), set()
+
+    def fitness(genomes):
+        callers.add(threading.current_thread())
+        return problem.objective.fitness(genomes)
+
+    monkeypatch.setenv("OMP_NUM_THREADS", str(allowed))
+    EliteGA().run(replace(problem, objective=replace(problem.objective, fitness=fitness)), 3000)
+    assert len(callers) <= allowed
+    assert (threading.main_thread() in callers) == (allowed == 1)
+
+
+ENDLESS = """
+import fdclab, threading
+ga, problem = fdclab.EliteGA(mutation=0, budget=10**9), fdclab.problem("{spec}")
+ga.but(budget=100).run(problem), fdclab.MetaGA(runs=1).run(fdclab.problem("srd"))  # compile first
+threading.Timer(0.2, print, ["running"], dict(flush=True)).start()
+{call}
+"""
+
+
+@pytest.mark.parametrize(
+    ("spec", "call"),
+    [
+        ("mr:bits=12", "ga.run(problem, threads=1)"),
+        ("mr:bits=12", "ga.run(problem, threads=2)"),
+        ("royal-road", "ga.run(problem, threads=2)"),
+        ("srd:target=127", "fdclab.MetaGA().run(problem, ga, threads=2)"),
+    ],
+)
+def test_ctrl_c_stops_every_thread(spec, call):
+    """Without mutation, most of these runs would spend their whole budget."""
+    command = [sys.executable, "-c", ENDLESS.format(spec=spec, call=call)]
+    with interruptible(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout.readline() == "running\n"
+            process.send_signal(signal.SIGINT)
+            assert "KeyboardInterrupt" in process.communicate(timeout=20)[1]
+        finally:
+            process.kill()
+
+
 @given(gas, seeds)
 def test_only_the_order_of_fitness_values_matters(ga, seed):
     values = table(seed)
@@ -194,6 +260,21 @@ def test_the_meta_ga_finds_cheap_sizes_and_only_fresh_evaluations_can_get_worse(
             < EliteGA().run(problem, 5000).evaluations.mean()
         )
     assert (MetaGA().run(problem, repetitions=1).fitness == afresh.fitness[:1]).all()
+
+
+@pytest.mark.parametrize("spec", ["srd:target=63", "mr:bits=10,target=300"])
+@pytest.mark.parametrize(
+    "inner", [EliteGA(), EliteGA(budget=90, ties="newer", distinct=True, operator="one-point")]
+)
+def test_the_meta_ga_scores_sizes_as_separate_runs_would(spec, inner):
+    problem, meta = fdclab.problem(spec), MetaGA(elite=4, offspring=3, budget=16, runs=20)
+    history = meta.run(problem, inner, 2, seed=5, threads=1)
+    for other in meta.run(problem, inner, 2, 5, threads=3), meta.run(as_function(problem), inner, 2, 5):
+        assert all((getattr(other, name) == values).all() for name, values in vars(history).items())
+    best = inner.but(elite=history.elite[1, 0], offspring=history.offspring[1, 0])
+    assert history.fitness[1, 0] in [
+        best.run(problem, 20, (5, 1, 0, row)).evaluations.mean() for row in range(7)
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,30 +1,34 @@
-"""The GAs' parts, one generation at a time."""
+"""The GAs' parts, one generation at a time, and the cache of compiled code."""
 
+import os
+import shutil
+import sys
 from collections import Counter
 
 import numba
 import numpy as np
 import pytest
-from helpers import every_genome
+from helpers import ROOT, edit, every_genome, run
 from scipy import stats
 
 from fdclab import EliteGA, GenerationalGA
-from fdclab._kernels import batch as kernels
 from fdclab._kernels import draws, splitmix64
-from fdclab._kernels.exchange import assign, unpack
+from fdclab._kernels.exchange import assign, breed, unpack
 from fdclab._kernels.lanes import LANES, store
 from fdclab._kernels.networks import network
+from fdclab._kernels.state import start
 
 
 def next_generation(ga, parents, cost, runs):
     """[run, row, locus] after one generation from the same [row, locus] parents in every run."""
     size, bits = parents.shape
     settings = ga.kernel_settings(bits)
-    batch = kernels.start(settings, (1, 2), 0, runs, np.inf)
+    batch = start(settings, (1, 2), 0, runs, np.float64(np.inf))
+    breed(settings, batch, runs, 0, False)  # seeds the streams
     words = np.packbits(np.pad(parents[:, ::-1], ((0, 0), (0, -bits % 32))), axis=1, bitorder="little")
     batch.genes[:, :, :size] = np.ascontiguousarray(words).view("<u4").T[:, :, None]
     assign(batch.cost, 0, np.repeat(np.array(cost, float)[:, None], runs, axis=1))
-    kernels.breed(settings, batch, runs, size, False)
+    breed(settings, batch, runs, size, False)
     return unpack(batch.genes, bits, runs, 0, size).reshape(bits, size, runs).T
 
 
@@ -68,9 +72,9 @@ def test_networks_sort_every_input_of_zeros_and_ones(size):
 @pytest.mark.parametrize(("elite", "offspring", "bits"), [(2, 1, 3), (9, 20, 4), (40, 7, 5), (33, 33, 40)])
 def test_the_elite_is_what_a_stable_sort_keeps_in_every_generation(elite, offspring, bits, ties, distinct):
     ga = EliteGA(elite, offspring, 0.05, 10**6, ties, distinct).kernel_settings(bits)
-    batch, spent, expected = kernels.start(ga, (3, 4), 0, 1, np.inf), 0, None
+    batch, spent, expected = start(ga, (3, 4), 0, 1, np.float64(np.inf)), 0, None
     for _ in range(30):
-        first, stop = kernels.breed(ga, batch, 1, spent, False)
+        first, stop = breed(ga, batch, 1, spent, False)
         pool = [tuple(genome) for genome in unpack(batch.genes, bits, 1, 0, stop).T]
         assert expected is None or pool[:elite] == expected
         cost = [float(sum(genome) // 2) for genome in pool]
@@ -200,3 +204,48 @@ def test_elitism_keeps_the_best_unchanged_in_an_odd_population():
         GenerationalGA(7, mutation=0.5, elitism=True), parents, [3, 2, 5, 1, 4, 9, 8], 50
     )
     assert (children[:, 0] == parents[3]).all()
+
+
+PROBE = """
+from fdclab._kernels.helper import number
+from fdclab._kernels.jit import kernel
+
+@kernel
+def probe():
+    return number()
+"""
+
+
+@pytest.mark.parametrize("writable", ["cache", "install", "nothing"])
+def test_an_edit_to_a_called_file_is_never_missed(tmp_path, writable):
+    """A file in a folder's place stops even root from writing there."""
+    package = shutil.copytree(
+        ROOT / "src/fdclab", tmp_path / "fdclab", ignore=shutil.ignore_patterns("__pycache__")
+    )
+    kernels, cache = package / "_kernels", tmp_path / "cache"
+    (kernels / "probe.py").write_text(PROBE)
+    (kernels / "helper.py").write_text("import numba\nnumber = numba.njit(lambda: 1)\n")
+    if writable != "cache":
+        cache.touch()
+    if writable != "install":
+        (kernels / "__pycache__").touch()
+    folders = dict.fromkeys(["HOME", "XDG_CACHE_HOME"], str(cache))
+    env = os.environ | folders | {"NUMBA_CACHE_DIR": "", "PYTHONDONTWRITEBYTECODE": "1"}
+
+    def answer_and_cache_hits():
+        script = "from fdclab._kernels.probe import probe; print(probe(), len(probe.stats.cache_hits))"
+        return run([sys.executable, "-c", script], cwd=tmp_path, env=env).stdout.split()
+
+    assert answer_and_cache_hits() == ["1", "0"]
+    if writable == "cache":
+        assert answer_and_cache_hits() == ["1", "1"]
+    edit(kernels / "helper.py", "1", "22")
+    assert answer_and_cache_hits() == ["22", "0"]
+
+
+@pytest.mark.parametrize("spec", ["srd", "royal-road"])
+def test_with_numba_disabled_a_ga_can_be_set_up_but_refuses_to_run(spec):
+    script = f"import fdclab; ga = fdclab.EliteGA(); print(ga.elite); ga.run(fdclab.problem({spec!r}))"
+    result = run([sys.executable, "-c", script], check=False, env=os.environ | {"NUMBA_DISABLE_JIT": "1"})
+    assert result.stdout == "32\n"
+    assert "InputError: NUMBA_DISABLE_JIT is set" in result.stderr.splitlines()[-1]

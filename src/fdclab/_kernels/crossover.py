@@ -15,7 +15,7 @@ UNIFORM, ONE_POINT, TWO_POINT = range(len(OPERATORS))
 @inline
 def cuts(state: Any, operator: int, bits: int) -> Any:
     """The next state, and the two ends of the stretch to swap, counted from the lowest bit."""
-    start = stop = vector(0, np.uint32)
+    start = stop = vector(0, np.uint16)
     if operator == TWO_POINT:
         state, start, stop = pair(state, bits, bits)
     elif operator == ONE_POINT:
@@ -27,7 +27,7 @@ def cuts(state: Any, operator: int, bits: int) -> Any:
 @inline
 def _low_bits(count: Any, w: int) -> Any:
     """Word `w` of a genome whose lowest `count` bits are set."""
-    inside = greater(count, 32 * w) - 32 * w
+    inside = greater(vector(count, np.uint32), 32 * w) - 32 * w
     return where(inside < 32, (vector(1, np.uint32) << (inside & 31)) - 1, vector(-1, np.uint32))
 
 

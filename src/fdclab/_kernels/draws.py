@@ -2,9 +2,11 @@
 
 from typing import Any
 
+import numpy as np
+
 from fdclab._kernels import splitmix64
 from fdclab._kernels.jit import inline
-from fdclab._kernels.lanes import load, store
+from fdclab._kernels.lanes import high_product, load, store, vector
 
 ALWAYS = 2**31
 splitmix = inline(splitmix64.output)
@@ -46,7 +48,7 @@ def chance(state: Any, threshold: int) -> Any:
 @inline
 def below(bits: Any, bound: int) -> Any:
     """Scale 32 random bits to an integer from 0 to bound - 1, for a bound under 2^16."""
-    return (bits >> 16) * bound + ((bits & 0xFFFF) * bound >> 16) >> 16
+    return vector(high_product(bits, bound), np.uint16)
 
 
 @inline
@@ -57,7 +59,7 @@ def pair(state: Any, first: int, second: int) -> Any:
     probability is then off by more than one part in 2^16.
     """
     state, bits = word(state)
-    one, rest = below(bits, first), bits * first
+    rest = bits * first
     if first * second > 2**16:
         state, rest = word(state)
-    return state, one, below(rest, second)
+    return state, below(bits, first), below(rest, second)

@@ -1,15 +1,18 @@
-"""One generation of Koljonen's elite GA. The first `elite` rows are the elite, and the rest its children."""
+"""One generation of Koljonen's elite GA. The first `kept` rows are the elite, and the rest its children."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numba import types
-from numba.extending import overload
 
+from fdclab._kernels import shuffles
 from fdclab._kernels.crossover import cuts, mask
 from fdclab._kernels.draws import pair, resume, suspend
-from fdclab._kernels.jit import PART, inline, part
-from fdclab._kernels.lanes import any_of_first, gather, greater, lesser, load, store, vector, where
+from fdclab._kernels.jit import by_type, inline, part, pasted
+from fdclab._kernels.lanes import any_of_first, gather, lesser, load, store, vector, where
+from fdclab._kernels.networks import network
+from fdclab._kernels.sorting import QUAD, cost_and_age, enter, quads, sort
 
 
 class Elite(NamedTuple):
@@ -26,47 +29,26 @@ class Elite(NamedTuple):
     network: np.ndarray
 
 
-@part
-def _sort_ranks(ga: Elite, network: Any, cost: Any, ages: Any) -> None:
-    """Ranks leave room for the age below them, so one integer carries both through the network."""
-    for row in range(ga.size):
-        store(cost, row, load(cost, row) << ga.age_bits | load(ages, row))
-    for step in range(len(network)):
-        low, high = network[step, 0], network[step, 1]
-        a, b = load(cost, low), load(cost, high)
-        store(cost, low, lesser(a, b))
-        store(cost, high, greater(a, b))
-    for row in range(ga.kept):
-        key = load(cost, row)
-        store(ages, row, key & (1 << ga.age_bits) - 1)
-        store(cost, row, key >> ga.age_bits)
+@lru_cache(maxsize=2**14)
+def networks(elite: int, offspring: int) -> tuple[np.ndarray, np.ndarray]:
+    """For a pool in any order, and for one whose elite is in order. Each part is padded to whole quads."""
+    kept, size = quads(elite), quads(elite) + quads(offspring)
+    return network(size, kept, 0), network(size, kept, kept)
+
+
+@by_type
+def _gather_rows(to: Any, pool: Any, size: Any, indices: Any, count: Any) -> Any:
+    def lane_by_lane(to: Any, pool: Any, size: int, indices: Any, count: int) -> None:
+        for row in range(count):
+            store(to, row, gather(pool, load(indices, row)))
+
+    return shuffles.gather_rows if pool.dtype == types.uint8 else lane_by_lane
 
 
 @part
-def _sort_floats(ga: Elite, network: Any, cost: Any, ages: Any) -> None:
-    for step in range(len(network)):
-        low, high = network[step, 0], network[step, 1]
-        a, b, age_a, age_b = load(cost, low), load(cost, high), load(ages, low), load(ages, high)
-        swap = (b < a) | (b == a) & (age_b < age_a)
-        store(cost, low, where(swap, b, a))
-        store(cost, high, where(swap, a, b))
-        store(ages, low, where(swap, age_b, age_a))
-        store(ages, high, where(swap, age_a, age_b))
-
-
-def _sort(ga: Elite, network: Any, cost: Any, ages: Any) -> None:
-    """Order the elite's `cost` and `ages` by cost, then age."""
-
-
-@overload(_sort, jit_options=PART, strict=False)
-def _(ga: Any, network: Any, cost: Any, ages: Any) -> Any:
-    return (_sort_floats if isinstance(cost.dtype, types.Float) else _sort_ranks).py_func
-
-
-@inline
-def _demote_copies(ga: Elite, genes: Any, cost: Any, worst: Any, first: int) -> None:
-    for row in range(first, ga.size):
-        closest = vector(1, np.uint32)
+def _demote_copies(genes: Any, cost: Any, worst: Any, first: int, stop: int) -> None:
+    for row in range(first, stop):
+        closest = vector(1, genes.dtype)
         for earlier in range(row):
             difference = load(genes[0], row) ^ load(genes[0], earlier)
             for w in range(1, len(genes)):
@@ -84,45 +66,58 @@ def _any_child_enters(ga: Elite, cost: Any, live: int) -> bool:
     return any_of_first(best <= last if ga.newer_stays else best < last, live)
 
 
-@inline
-def _select(ga: Elite, batch: Any, genes: Any, cost: Any, network: Any) -> None:
-    ages, size = batch.rows, ga.size
+@pasted
+def _select(ga: Elite, batch: Any, genes: Any, cost: Any, unordered: bool) -> None:
+    keys, ages, sources, elite, size = batch.keys, batch.rows, batch.picks[0], ga.kept, ga.size
+    padding = -elite % QUAD
+    children, end = elite + padding, size + padding + (elite - size) % QUAD
+    # Padding at the end of each part loses to everyone.
+    for k in range(1, QUAD):
+        for row in (children - k, end - k):
+            enter(keys, ages, row, vector(batch.worst, cost.dtype), (1 << ga.age_bits) - 1, ga.age_bits)
     # The lower age wins a tie. Counting from the first child, and round, favours the newer.
-    origin = ga.kept if ga.newer_stays else 0
-    for row in range(size):
-        store(ages, row, row - origin if row >= origin else row - origin + size)
-    _sort(ga, network, cost, ages)
+    origin, elder = (elite, size - elite) if ga.newer_stays else (0, 0)
+    for row in range(elite):
+        enter(keys, ages, row, load(cost, row), row + elder, ga.age_bits)
+    for row in range(elite, size):
+        enter(keys, ages, row + padding, load(cost, row), row - origin, ga.age_bits)
+
+    first, network = (0, ga.first_network) if unordered else (children // QUAD, ga.network)
+    sort(keys, ages, first, end // QUAD, network)
+
+    for row in range(elite):
+        least, age = cost_and_age(keys, ages, row, ga.age_bits)
+        store(cost, row, least)
+        store(sources, row, lesser(age + origin, age + origin - size))
     for w in range(len(genes)):
-        pool, chosen = genes[w], batch.spare[w]
-        for row in range(ga.kept):
-            source = load(ages, row) + origin
-            store(chosen, row, gather(pool, lesser(source, source - size)))
-        for row in range(ga.kept):
+        pool, chosen = genes[w], batch.spare[0]
+        _gather_rows(chosen, pool, size, sources, elite)
+        for row in range(elite):
             store(pool, row, load(chosen, row))
 
 
-@part
 def next_generation(ga: Elite, batch: Any, block: int, live: int, unordered: bool) -> None:
     """Select the elite from the pool, then breed its children."""
-    genes, cost, elite, size = batch.genes[block], batch.cost[block], ga.kept, ga.size
+    genes, cost, elite, children = batch.genes[block], batch.cost[block], ga.kept, ga.size - ga.kept
     if ga.distinct:
-        _demote_copies(ga, genes, cost, batch.worst, 1 if unordered else elite)
+        _demote_copies(genes, cost, batch.worst, 1 if unordered else elite, ga.size)
     if unordered or _any_child_enters(ga, cost, live):
-        _select(ga, batch, genes, cost, ga.first_network if unordered else ga.network)
+        _select(ga, batch, genes, cost, unordered)
 
     state = resume(batch.random[block])
-    mothers, fathers, starts, stops = batch.picks[0], batch.picks[1], batch.picks[2], batch.picks[3]
-    for row in range(elite, size):
+    couples, ends, parents = batch.picks[0], batch.picks[1], batch.spare[0]
+    for child in range(children):
         state, mother, father = pair(state, elite, elite - 1)
-        store(mothers, row, mother)
-        store(fathers, row, where(father < mother, father, father + 1))
+        store(couples, 2 * child, mother)
+        store(couples, 2 * child + 1, where(father < mother, father, father + 1))
         state, start, stop = cuts(state, ga.operator, ga.bits)
-        store(starts, row, start)
-        store(stops, row, stop)
+        store(ends, 2 * child, start)
+        store(ends, 2 * child + 1, stop)
     for w in range(len(genes)):
         pool = genes[w]
-        for row in range(elite, size):
-            state, swapped = mask(state, ga.operator, load(starts, row), load(stops, row), w)
-            mother, father = gather(pool, load(mothers, row)), gather(pool, load(fathers, row))
-            store(pool, row, mother ^ (mother ^ father) & swapped)
+        _gather_rows(parents, pool, elite, couples, 2 * children)
+        for child in range(children):
+            state, swapped = mask(state, ga.operator, load(ends, 2 * child), load(ends, 2 * child + 1), w)
+            one, other = load(parents, 2 * child), load(parents, 2 * child + 1)
+            store(pool, elite + child, one ^ (one ^ other) & swapped)
     suspend(batch.random[block], state)

@@ -1,9 +1,18 @@
 """Between a batch and a fitness function outside the kernels: genomes out, costs in."""
 
+from typing import Any
+
 import numpy as np
 
-from fdclab._kernels.jit import kernel
+from fdclab._kernels import batch as steps
+from fdclab._kernels.jit import in_place, kernel
 from fdclab._kernels.lanes import LANES, load, store
+from fdclab._kernels.state import Batch
+
+
+@in_place
+def breed(ga: Any, batch: Batch, live: int, spent: int, reevaluated: bool) -> tuple[int, int]:
+    return steps.breed(ga, batch, live, spent, reevaluated)
 
 
 @kernel
@@ -23,9 +32,31 @@ def unpack(genes: np.ndarray, bits: int, live: int, first: int, stop: int) -> np
     return loci[: bits * count].reshape(bits, count)
 
 
-@kernel
+@in_place
 def assign(cost: np.ndarray, first: int, values: np.ndarray) -> None:
     """Set the costs of rows from `first` on, from a [row, slot] array."""
     for row in range(len(values)):
         for slot in range(values.shape[1]):
             cost[slot // LANES, first + row, slot % LANES] = values[row, slot]
+
+
+@in_place
+def record(
+    ga: Any, batch: Batch, spent: int, first: int, values: np.ndarray, bar: float, results: Any, best: Any
+) -> int:
+    """Take in a generation's costs, and `retire`. `best` keeps each run's best genome, as [run, word]."""
+    rows, live = values.shape
+    assign(batch.cost, first, values)
+    for slot in range(live):
+        least, leader = batch.least[slot], -1
+        for row in range(rows):
+            if values[row, slot] < least:
+                least, leader = values[row, slot], first + row
+        for w in range(best.shape[1] if leader >= 0 else 0):
+            best[batch.run[slot] - batch.origin[2], w] = batch.genes[slot // LANES, w, leader, slot % LANES]
+    return steps.retire(ga, batch, live, spent, first, first + rows, bar, results)
+
+
+def loci_of(words: np.ndarray, bits: int) -> np.ndarray:
+    """[genome, locus] from [genome, word]."""
+    return np.unpackbits(words.astype("<u4").view(np.uint8), axis=1, count=bits, bitorder="little")[:, ::-1]

@@ -3,10 +3,11 @@
 from typing import Any, NamedTuple
 
 import numpy as np
+from numba import types
 
 from fdclab._kernels.crossover import cuts, mask
 from fdclab._kernels.draws import below, chance, pair, resume, suspend, word
-from fdclab._kernels.jit import inline, part
+from fdclab._kernels.jit import by_type, inline
 from fdclab._kernels.lanes import LANES, gather, lesser, load, store, vector, where
 
 
@@ -44,7 +45,20 @@ def _fittest(cost: Any, size: int) -> Any:
     return place
 
 
-@part
+@by_type
+def _pack(to: Any, cost: Any, genes: Any, size: Any, bits: Any) -> Any:
+    """If rank and genome fit in one word, put them there: a tournament then takes two reads, not three."""
+
+    def pack(to: Any, cost: Any, genes: Any, size: int, bits: int) -> bool:
+        if bits > 16:
+            return False
+        for row in range(size):
+            store(to, row, vector(load(cost, row), np.uint32) << 16 | load(genes, row))
+        return True
+
+    return pack if cost.dtype == types.uint16 else lambda to, cost, genes, size, bits: False
+
+
 def next_generation(ga: Generational, batch: Any, block: int, live: int, unordered: bool) -> None:
     genes, cost, parents = batch.genes[block], batch.cost[block], batch.spare
     ones, others, size = batch.picks[0], batch.picks[1], ga.size
@@ -56,17 +70,24 @@ def next_generation(ga: Generational, batch: Any, block: int, live: int, unorder
             state = _shuffle(state, batch.rows, size, parents[0])
             for row in range(size):
                 store(batch.picks[start + row & 1], start + row >> 1, load(batch.rows, row))
+    entrants = batch.spare[1]
+    packed = _pack(entrants, cost, genes[0], size, ga.bits)
     for row in range(size):
         if ga.shuffled:
             one, other = load(ones, row), load(others, row)
         else:
             state, one, other = pair(state, size, size)
         state, fitter_wins = chance(state, ga.win)
-        store(ones, row, where((gather(cost, one) <= gather(cost, other)) == fitter_wins, one, other))
+        if packed:
+            a, b = gather(entrants, one), gather(entrants, other)
+            store(parents[0], row, where((a <= b | 0xFFFF) == fitter_wins, a, b) & 0xFFFF)
+        else:
+            store(ones, row, where((gather(cost, one) <= gather(cost, other)) == fitter_wins, one, other))
     for w in range(len(genes)):
         population, chosen = genes[w], parents[w]
-        for row in range(size):
-            store(chosen, row, gather(population, load(ones, row)))
+        if not packed:
+            for row in range(size):
+                store(chosen, row, gather(population, load(ones, row)))
         if ga.elitist:
             store(population, size, gather(population, _fittest(cost, size)))
 
@@ -85,7 +106,6 @@ def next_generation(ga: Generational, batch: Any, block: int, live: int, unorder
     suspend(batch.random[block], state)
 
 
-@part
 def after_mutation(ga: Generational, genes: Any) -> None:
     """With elitism, the best of the last generation, set aside in a spare row, replaces the first child."""
     if ga.elitist:

@@ -12,6 +12,7 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.core.registry import cpu_target
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 LANES = 16
@@ -28,6 +29,17 @@ class Vector(types.Type):
 class _VectorModel(models.PrimitiveModel):
     def __init__(self, manager: Any, vector: Vector) -> None:
         super().__init__(manager, vector, ir.VectorType(manager[vector.dtype].get_value_type(), LANES))
+
+
+def processor_has(feature: str) -> bool:
+    """Of the processor that numba compiles for."""
+    return f"+{feature}" in cpu_target.target_context.codegen().magic_tuple()[2].split(",")
+
+
+def instruction(builder: Any, name: str, *vectors: Any) -> Any:
+    """Call one of LLVM's intrinsics on vectors of one type."""
+    kind = ir.FunctionType(vectors[0].type, [vectors[0].type] * len(vectors))
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), vectors)
 
 
 def _spread(context: Any, builder: Any, value: Any, kind: types.Type, dtype: types.Type) -> Any:
@@ -70,6 +82,16 @@ def greater(a: Any, b: Any) -> Any:
     """The larger value in each lane."""
 
 
+def high_product(a: Any, b: Any) -> Any:
+    """The upper half of the product in each 32-bit lane, which `a * b` drops."""
+
+
+def _high_product(builder: Any, a: Any, b: Any) -> Any:
+    wide = ir.VectorType(ir.IntType(64), LANES)
+    product = builder.mul(builder.zext(a, wide), builder.zext(b, wide))
+    return builder.trunc(builder.lshr(product, wide(32)), a.type)
+
+
 for _name in ("add", "sub", "mul", "and_", "or_", "xor"):
     _define(getattr(operator, _name), getattr(ir.IRBuilder, _name))
 _define(operator.lshift, ir.IRBuilder.shl)
@@ -77,6 +99,7 @@ _define(operator.rshift, ir.IRBuilder.lshr)
 _define(operator.lt, _comparison("<"), types.boolean)
 _define(operator.le, _comparison("<="), types.boolean)
 _define(operator.eq, _comparison("=="), types.boolean)
+_define(high_product, _high_product)
 _define(lesser, lambda builder, a, b: builder.select(_comparison("<")(builder, a, b), a, b))
 _define(greater, lambda builder, a, b: builder.select(_comparison("<")(builder, a, b), b, a))
 
@@ -111,8 +134,12 @@ def any_of_first(typing: Any, mask: Any, count: Any) -> Any:
     return types.boolean(mask, types.intp), emit
 
 
-def _row(context: Any, builder: Any, array: Any, args: Any) -> Any:
+def row_pointer(context: Any, builder: Any, array: Any, args: Any) -> Any:
+    """The address of a row, where `args` starts with the array and the row's number."""
     assert array.layout == "C"
+    if not context.enable_nrt:
+        # A part's loops over rows are short. Unrolled, they are slower both to compile and to run.
+        builder.function.attributes.add("optsize")
     data = context.make_array(array)(context, builder, args[0]).data
     return builder.gep(
         builder.bitcast(data, context.get_value_type(Vector(array.dtype)).as_pointer()), [args[1]]
@@ -122,7 +149,7 @@ def _row(context: Any, builder: Any, array: Any, args: Any) -> Any:
 @intrinsic
 def load(typing: Any, array: Any, row: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.load(_row(context, builder, array, args), align=1)
+        return builder.load(row_pointer(context, builder, array, args), align=1)
 
     return Vector(array.dtype)(array, types.intp), emit
 
@@ -131,9 +158,25 @@ def load(typing: Any, array: Any, row: Any) -> Any:
 def store(typing: Any, array: Any, row: Any, value: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
         stored = _spread(context, builder, args[2], value, array.dtype)
-        builder.store(stored, _row(context, builder, array, args), align=1)
+        builder.store(stored, row_pointer(context, builder, array, args), align=1)
 
     return types.none(array, types.intp, value), emit
+
+
+@intrinsic
+def copy_lane(typing: Any, to: Any, to_lane: Any, source: Any, lane: Any, rows: Any) -> Any:
+    """to[:rows, to_lane] = source[:rows, lane], with `rows` rounded up to a multiple of four."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        def cell(array: Any, lane: Any, row: Any) -> Any:
+            data = context.make_array(to)(context, builder, array).data
+            return builder.gep(builder.gep(data, [lane]), [builder.mul(row, row.type(LANES))])
+
+        with cgutils.for_range_slice(builder, cgutils.intp_t(0), args[4], cgutils.intp_t(4)) as (first, _):
+            for row in [builder.add(first, first.type(k)) for k in range(4)]:
+                builder.store(builder.load(cell(args[2], args[3], row)), cell(args[0], args[1], row))
+
+    return types.none(to, types.intp, to, types.intp, types.intp), emit
 
 
 def _indexed(stride: int) -> Any:
@@ -141,18 +184,19 @@ def _indexed(stride: int) -> Any:
     def read(typing: Any, array: Any, index: Any) -> Any:
         def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
             data = context.make_array(array)(context, builder, args[0]).data
-            offsets = _spread(context, builder, args[1], index, types.uint32)
+            width = max(16, index.dtype.bitwidth)
+            offsets = _spread(context, builder, args[1], index, types.Integer.from_bitwidth(width, False))
             offsets = builder.mul(offsets, offsets.type([stride] * LANES))
             word = ir.IntType(64)
-            packed = builder.bitcast(offsets, ir.VectorType(word, LANES // 2))
+            packed = builder.bitcast(offsets, ir.VectorType(word, LANES * width // 64))
             found = context.get_value_type(Vector(array.dtype))(None)
             for lane in range(LANES):
-                place, shift = divmod(lane * 32, 64)
+                place, shift = divmod(lane * width, 64)
                 if not shift:
-                    # Two offsets at a time is faster. The empty asm stops LLVM from undoing that.
-                    two = builder.extract_element(packed, _INDEX(place))
-                    two = builder.asm(ir.FunctionType(word, [word]), "", "=r,0", [two], False)
-                offset = builder.and_(builder.lshr(two, word(shift)), word(2**32 - 1))
+                    # A word of offsets at a time is faster. The empty asm stops LLVM from undoing that.
+                    some = builder.extract_element(packed, _INDEX(place))
+                    some = builder.asm(ir.FunctionType(word, [word]), "", "=r,0", [some], False)
+                offset = builder.and_(builder.lshr(some, word(shift)), word(2**width - 1))
                 value = builder.load(builder.gep(data, [builder.add(offset, word(lane % stride))]))
                 found = builder.insert_element(found, value, _INDEX(lane))
             return found
@@ -163,4 +207,4 @@ def _indexed(stride: int) -> Any:
 
 
 take = _indexed(1)  # take(table, index): table[index[lane]] in each lane
-gather = _indexed(LANES)  # gather(array, row): array[row[lane], lane] in each lane
+gather = _indexed(LANES)  # gather(array, row): array[row[lane], lane] in each lane, for up to 4096 rows

@@ -7,12 +7,14 @@ import numpy as np
 
 from fdclab._kernels.draws import splitmix
 from fdclab._kernels.jit import inline, part
-from fdclab._kernels.lanes import LANES
+from fdclab._kernels.lanes import LANES, load, store, take, vector, where
 from fdclab._kernels.splitmix64 import GOLDEN
 
 GAP_BITS = 10
 NO_FLIP = 2**GAP_BITS - 1
 FRACTION = 2 ** (63 - GAP_BITS)
+LANE_BITS = LANES.bit_length() - 1
+SLOT, STREAM, AHEAD, CELL, MASK = range(5)  # the rows of the queue
 
 
 @lru_cache(maxsize=64)
@@ -44,39 +46,49 @@ def gap_table(rate: float) -> np.ndarray:
 
 @inline
 def _gap(gaps: Any, bits: Any) -> Any:
-    own = bits & np.uint64(NO_FLIP)
-    entry = gaps[own]
-    alias = entry & np.uint64(NO_FLIP)
-    return np.int64(own if bits >> np.uint64(1) < entry - alias else alias)
+    own = vector(bits, np.uint16) & NO_FLIP
+    entry = take(gaps, own)
+    alias = entry & NO_FLIP
+    return where(bits >> 1 < entry - alias, own, alias)
+
+
+@inline
+def _enqueue(queue: Any, waiting: Any, slot: Any, stream: Any, ahead: Any, end: Any) -> Any:
+    """Writing always, and counting only a run that is due, spares a branch that cannot be predicted."""
+    queue[SLOT, waiting], queue[STREAM, waiting], queue[AHEAD, waiting] = slot, stream, ahead
+    return waiting + np.uint64(ahead < end)
 
 
 @part
-def mutate(batch: Any, gaps: Any, bits: int, first: int, count: int, live: int) -> None:
-    """Mutate rows `first` to `first + count` of every live run.
+def mutate(
+    genes: Any, queue: Any, stream: Any, ahead: Any, gaps: Any, bits: int, first: int, stop: int, live: int
+) -> None:
+    """Mutate rows `first` to `stop` of every live run.
 
     A run sees its children's bits as one tape. `ahead` holds twice the distance along it to the next
-    event, plus one if that event is a flip. Runs with an event due go through a queue, which spares the
-    processor a branch that it could not predict.
+    event, plus one if that event is a flip. Each round settles one event for every run that has one due.
     """
-    genes, queue, stream, ahead = batch.genes, batch.queue, batch.stream, batch.ahead
-    end, waiting = 2 * bits * count, 0
-    reciprocal = 2**40 // bits + 1
-    for index in range(live):
-        queue[np.uint64(waiting)] = index
-        ahead[np.uint64(index)] -= end
-        waiting += ahead[np.uint64(index)] < 0
+    end, waiting, reciprocal = np.uint64(2 * bits * (stop - first)), np.uint64(0), 2**40 // bits + 1
+    _, words, rows, _ = genes.shape
+    for slot in range(live):
+        waiting = _enqueue(queue, waiting, slot, stream[np.uint64(slot)], ahead[np.uint64(slot)], end)
+        ahead[np.uint64(slot)] -= end
     while waiting:
-        due, waiting = waiting, 0
-        for place in range(due):
-            slot = np.uint64(queue[np.uint64(place)])
-            flip, position = ahead[slot] & 1, ahead[slot] + end >> 1
+        due, waiting = np.int64(waiting), np.uint64(0)
+        # The arithmetic goes a vector at a time, and the scattered writes one by one.
+        for group in range((due + LANES - 1) // LANES):
+            slots, event = load(queue[SLOT], group), load(queue[AHEAD], group)
+            state, flip, position = load(queue[STREAM], group) + GOLDEN, event & 1, event >> 1
+            gap = _gap(gaps, splitmix(state))
+            store(queue[STREAM], group, state)
+            store(queue[AHEAD], group, event + flip + gap * 2 + vector(gap < NO_FLIP, np.uint64))
             child = position * reciprocal >> 40
             bit = position - child * bits
-            block, lane = slot // np.uint64(LANES), slot % np.uint64(LANES)
-            stream[slot] += GOLDEN
-            gap = _gap(gaps, splitmix(stream[slot]))
-            following = ahead[slot] + flip + 2 * gap + (gap != NO_FLIP)
-            ahead[slot] = following
-            genes[block, np.uint64(bit >> 5), np.uint64(first + child), lane] ^= flip << (bit & 31)
-            queue[np.uint64(waiting)] = slot
-            waiting += following < 0
+            row = ((slots >> LANE_BITS) * words + (bit >> 5)) * rows + child + first
+            store(queue[CELL], group, row * LANES + (slots & LANES - 1))
+            store(queue[MASK], group, flip << (bit & 31))
+        for place in range(np.uint64(due)):
+            genes.flat[queue[CELL, place]] ^= queue[MASK, place]
+            run, reached, following = queue[SLOT, place], queue[STREAM, place], queue[AHEAD, place]
+            stream[run], ahead[run] = reached, following - end
+            waiting = _enqueue(queue, waiting, run, reached, following, end)

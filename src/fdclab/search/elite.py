@@ -5,9 +5,8 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from fdclab._kernels.crossover import OPERATORS
-from fdclab._kernels.elite import Elite
+from fdclab._kernels.elite import Elite, networks
 from fdclab._kernels.mutation import gap_table
-from fdclab._kernels.networks import network
 from fdclab.core.problem import Problem
 from fdclab.errors import require
 from fdclab.search.base import MAX_BUDGET
@@ -43,6 +42,7 @@ class EliteGA(GA):
 
     def kernel_settings(self, bits: int) -> Elite:
         size = self.elite + self.offspring
+        first_network, network = networks(self.elite, self.offspring)
         return Elite(
             bits=bits,
             size=size,
@@ -53,6 +53,6 @@ class EliteGA(GA):
             newer_stays=self.ties == "newer",
             distinct=self.distinct,
             age_bits=(size - 1).bit_length(),
-            first_network=network(size, self.elite, 0),
-            network=network(size, self.elite, self.elite),
+            first_network=first_network,
+            network=network,
         )

@@ -1,14 +1,20 @@
 """Running either GA many times on a problem."""
 
+import math
 from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, Literal
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from fdclab._kernels import batch as kernels
-from fdclab._kernels.exchange import assign, unpack
+from fdclab._kernels import tables
+from fdclab._kernels.exchange import breed, loci_of, record, unpack
 from fdclab._kernels.lanes import LANES
+from fdclab._kernels.ranking import Ranking, Table
+from fdclab._kernels.state import start
 from fdclab.core.problem import Problem
 from fdclab.progress import in_threads
 from fdclab.search.base import Runs, Search
@@ -23,11 +29,9 @@ class GA(Search):
     def kernel_settings(self, bits: int) -> Any: ...
 
     def _run(self, problem: Problem, runs: int, seed: Seed, goal: float, threads: int) -> Runs:
-        ga, objective = _kernel_settings(self, problem.as_problem().space.loci), problem.objective
-        if not objective.noise and objective.worth_listing(problem.space, runs * ga.budget):
-            levels, ranks = _ranks(problem, getattr(ga, "age_bits", 0))
-            if ranks is not None:
-                return _on_table(ga, problem, levels, ranks, runs, seed, goal, threads)
+        ga = _kernel_settings(self, problem.as_problem().space.loci)
+        if table := table_for(ga, problem, runs):
+            return _on_table(ga, problem, table, runs, seed, goal, threads)
         return _on_function(ga, problem, range(runs), seed, goal, threads)
 
 
@@ -36,74 +40,80 @@ def _kernel_settings(ga: GA, bits: int) -> Any:
     return ga.kernel_settings(bits)
 
 
-@lru_cache(maxsize=8)
-def _ranks(problem: Problem, spare_bits: int) -> tuple[np.ndarray, np.ndarray | None]:
-    """The distinct costs, and each genome's place among them in the narrowest type that has room to spare."""
-    levels, ranks = np.unique(problem.objective.sign * problem.table, return_inverse=True)
-    needed = (len(levels) + 1).bit_length() + spare_bits
-    return levels, None if needed > 32 else ranks.astype(np.uint16 if needed <= 16 else np.uint32)
+_RANKINGS: WeakKeyDictionary[Problem, Ranking] = WeakKeyDictionary()
 
 
-def _batches(runs: range, most: int) -> list[range]:
-    size = max(1, most // LANES) * LANES
-    return [runs[start : start + size] for start in range(0, len(runs), size)]
+def table_for(ga: Any, problem: Problem, runs: int) -> Table | None:
+    """The problem's ranks, if that many runs should look them up."""
+    objective = problem.objective
+    if objective.noise or not objective.worth_listing(problem.space, runs * ga.budget):
+        return None
+    if problem not in _RANKINGS:
+        _RANKINGS[problem] = Ranking(objective.sign * problem.table)
+    return _RANKINGS[problem].table_for(ga)
+
+
+@contextmanager
+def halting() -> Iterator[np.ndarray]:
+    """A flag that rises on leaving, so that other threads do not work on after Ctrl-C or an error."""
+    halt = np.zeros(1, np.bool_)
+    try:
+        yield halt
+    finally:
+        halt[0] = True
+
+
+def _share(work: Callable[[range], None], runs: range, threads: int, least: int, most: int) -> None:
+    """In pieces of about `least` to `most` runs, as many for one thread as for another."""
+    threads = max(1, min(threads, len(runs) // max(least, LANES)))
+    pieces = threads * math.ceil(len(runs) / (threads * max(most, LANES)))
+    size = LANES * math.ceil(len(runs) / (pieces * LANES))
+    in_threads(work, [runs[at : at + size] for at in range(0, len(runs), size)], threads, "batches")
 
 
 def _on_table(
-    ga: Any,
-    problem: Problem,
-    levels: np.ndarray,
-    ranks: np.ndarray,
-    runs: int,
-    seed: Seed,
-    goal: float,
-    threads: int,
+    ga: Any, problem: Problem, table: Table, runs: int, seed: Seed, goal: float, threads: int
 ) -> Runs:
-    results = np.empty(runs, np.int64), np.empty(runs, np.bool_), np.empty(runs, np.int64)
-    # Ranks count from 1, so that a goal of 0 is one that no genome meets.
-    enough = int(np.searchsorted(levels, goal, "right"))
-    shifted = ranks + 1
+    with halting() as halt:
+        task, best = table.task(goal, runs, halt), np.empty(runs)
+        evaluations, solved, least = task.results
 
-    def run(some: range) -> None:
-        kernels.run_on_table(ga, shifted, len(levels) + 1, enough, key(seed), some.start, len(some), results)
+        def run(some: range) -> None:
+            tables.run(ga, table.batch(ga, key(seed), len(some)), task, some.start, some.stop, 0)
+            done = slice(some.start, some.stop)
+            best[done] = problem.objective.sign * table.levels.take(least[done], mode="clip") + 0.0
 
-    # Large enough to keep the lanes full, small enough for the cache and for a progress bar that moves.
-    in_threads(run, _batches(range(runs), min(2048, 2**16 // ga.size, 2**27 // ga.budget)), 1, "batches")
-    best = problem.objective.sign * levels[results[2] - 1] + 0.0
+        # Enough work to pay for a thread, and little enough for a progress bar that moves.
+        _share(run, range(runs), threads, 2**21 // ga.budget, 2**25 // ga.budget)
     # The compiled loop keeps no genomes. They are seldom wanted, and a run can simply be made again.
-    return Runs(*results[:2], best, lambda some: _on_function(ga, problem, some, seed, goal, 1).genotypes)
+    return Runs(
+        evaluations, solved, best, lambda some: _on_function(ga, problem, some, seed, goal, threads).genotypes
+    )
 
 
 def _on_function(ga: Any, problem: Problem, runs: range, seed: Seed, goal: float, threads: int) -> Runs:
     objective = problem.objective
-    evaluations, solved, least = results = (
-        np.empty(runs.stop, int),
-        np.empty(runs.stop, bool),
-        np.empty(runs.stop),
-    )
-    genomes = np.empty((len(runs), ga.bits), np.uint8)
+    results = np.empty(runs.stop, int), np.empty(runs.stop, bool), np.empty(runs.stop)
+    leaders = np.empty((len(runs), math.ceil(ga.bits / 32)), np.uint32)
+    bar = np.nextafter(-np.inf if objective.noise else goal, np.inf)
 
     def run(some: range) -> None:
-        batch, live, spent = kernels.start(ga, key(seed), some.start, len(some), np.inf), len(some), 0
+        batch, live, spent = start(ga, key(seed), some.start, len(some), np.float64(np.inf)), len(some), 0
         noise = {run: generator(seed, "noise", run) for run in some if objective.noise}
-        while live:
-            first, stop = kernels.breed(ga, batch, live, spent, False)
-            children = unpack(batch.genes, ga.bits, live, first, stop).T
-            cost = objective.cost(children).reshape(-1, live)
+        ours = leaders[some.start - runs.start :]
+        while live and not halt[0]:
+            first, stop = breed(ga, batch, live, spent, False)
+            cost = objective.cost(unpack(batch.genes, ga.bits, live, first, stop).T).reshape(-1, live)
             if noise:
                 # Success is a matter of the genome, not of its luck.
                 draws = [noise[run].normal(0, objective.noise, len(cost)) for run in batch.run[:live]]
                 cost = np.where(cost <= goal, -np.inf, cost + np.transpose(draws))
-            if len(improved := np.flatnonzero(cost.min(axis=0) < batch.least[:live])):
-                rows = cost[:, improved].argmin(axis=0)
-                genomes[batch.run[improved] - runs.start] = children[rows * live + improved]
-            assign(batch.cost, first, np.ascontiguousarray(cost))
-            live = kernels.record(ga, batch, live, spent, first, stop, -np.inf if noise else goal, results)
+            live = record(ga, batch, spent, first, np.ascontiguousarray(cost), bar, results, ours)
             spent += stop - first
 
     most = min(2**15 // ga.size, 2**22 // (ga.size * ga.bits), 64 * objective.MAX_THREADS)
-    in_threads(run, _batches(runs, most), 1, "batches")
-    best = objective.sign * np.where(least == -np.inf, goal, least)[runs.start :] + 0.0
-    return Runs(
-        evaluations[runs.start :], solved[runs.start :], best, lambda some: genomes[some.start : some.stop]
-    )
+    with halting() as halt:
+        _share(run, runs, threads, most // 2, most)
+    evaluations, solved, least = (column[runs.start :] for column in results)
+    best = objective.sign * np.where(least == -np.inf, goal, least) + 0.0
+    return Runs(evaluations, solved, best, lambda some: loci_of(leaders[some.start : some.stop], ga.bits))
