@@ -19,6 +19,8 @@ from fdclab.landscape.cautions import cautions
 from fdclab.problems.catalogue import describe
 from fdclab.search.base import RUNS, Search, require_within_limits
 
+QUICKLY_LISTED = 2**20  # points, in about a second
+
 
 def problems(name: str | None = None) -> str:
     manual = {entry["name"]: entry for entry in describe()}
@@ -190,6 +192,7 @@ def _protocol(options: dict[str, Any]) -> dict[str, Any]:
 
 
 def ga(algorithm: str, json: bool = False, **options: Any) -> str:
+    from fdclab.landscape.hit_chance import hit_chance
     from fdclab.search import algorithms
 
     source, protocol = _source(options), _protocol(options)
@@ -197,6 +200,11 @@ def ga(algorithm: str, json: bool = False, **options: Any) -> str:
     with _output_to_stderr():
         problem, values = _search(search, source.open().as_problem(), **protocol)
     lines = _search_lines(f"{algorithm} GA", values, "target" in protocol)
+    size, listed = problem.space.size, problem.objective.values is not None
+    values["hit_chance"] = math.nan
+    if size <= QUICKLY_LISTED and "target" not in protocol and (listed or problem.objective.worth_listing(problem.space)):
+        values["hit_chance"] = chance = hit_chance(problem, search)
+        lines["hit chance"] = f"{chance:.3g} that a child is an optimum; random search {values['random_success'] / values['random_evaluations']:.3g}"
     return _report(source, problem, {"algorithm": algorithm} | values, lines, _search_warnings(values), json)
 
 

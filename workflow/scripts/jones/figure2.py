@@ -4,7 +4,10 @@ from replication import drawing
 
 def figure2(points: pd.DataFrame) -> drawing.Drawn:
     names = "(" + points.panel.astype(str) + ") " + points.label
-    return drawing.scatters(points, names, columns=4, height=0.55), points
+    figure = drawing.scatters(points, names, columns=4, height=0.55)
+    for axis in figure.axes:
+        axis.lines[0].remove()  # the line of means, which would hide the X of the last panel
+    return figure, points
 
 
 if __name__ == "__main__":
