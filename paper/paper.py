@@ -13,9 +13,9 @@
 # %% [markdown]
 # # The numbers behind the article
 #
-# This notebook derives every number and table in the article from the workflow's results, so run the workflow
-# first. Each `@passage` feeds one passage of `paper.typ`. A value of `True` or `False` is the check of a sentence
-# there, and the article marks any sentence whose check fails.
+# This notebook derives every number and table in the article from the workflow's results, so run the
+# workflow first. Each `@passage` feeds one passage of `paper.typ`. A value of `True` or `False` is the check
+# of a sentence there, and the article marks any sentence whose check fails.
 
 # %%
 import sys

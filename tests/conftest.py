@@ -12,7 +12,8 @@ settings.load_profile("seeded")
 def quick_build(tmp_path_factory):
     """One quick build for all the workflow tests, in a path with a space. They must leave it as it is."""
     folder = tmp_path_factory.mktemp("quick build")
-    snakemake(folder, *QUICK)
+    result = snakemake(folder, *QUICK)
+    (folder / "output.txt").write_text(result.stderr + result.stdout)
     return folder
 
 

@@ -1,4 +1,5 @@
 import re
+import runpy
 import shutil
 import signal
 import subprocess
@@ -41,12 +42,22 @@ def snakemake(folder, *arguments, project=ROOT, cores=2, **options):
     return run(snakemake_command(*arguments, project=project, cores=cores), cwd=folder, **options)
 
 
-def would_run(folder, *arguments, **options):
-    """The names of the rules that a run would execute."""
+def planned(folder, *arguments, **options):
+    """The rule and the first output of each job that a run would execute."""
     result = snakemake(folder, *arguments, "--dry-run", **options)
-    return set(re.findall(r"^(?:local)?rule (\w+):", result.stdout + result.stderr, re.MULTILINE)) - {
-        "default"
-    }
+    jobs = re.findall(
+        r"^(?:local)?rule (\w+):\n(?:    input.*\n)?(?:    output: ([^,\n]*))?", result.stdout, re.MULTILINE
+    )
+    return [job for job in jobs if job[0] != "default"]
+
+
+def would_run(folder, *arguments, **options):
+    return {rule for rule, _ in planned(folder, *arguments, **options)}
+
+
+def script(name):
+    """A rule's script, as a dictionary of its names."""
+    return runpy.run_path(ROOT / f"workflow/scripts/{name}.py")
 
 
 def command(*arguments, **options):
@@ -54,7 +65,7 @@ def command(*arguments, **options):
 
 
 def copy_project(to):
-    for name in ("src", "workflow", "config", "paper", "docs", "tests/reference"):
+    for name in ("src", "workflow", "config", "paper", "docs", "profiles", "tests/reference"):
         shutil.copytree(ROOT / name, to / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("Snakefile", "README.md"):
         shutil.copy(ROOT / name, to)

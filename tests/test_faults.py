@@ -7,10 +7,10 @@ import subprocess
 import sys
 import time
 
+import psutil
 import pytest
 from helpers import QUICK, interruptible, run, snakemake, snakemake_command
-
-from fdclab.workflow.files import write
+from replication.tables import write
 
 META = "results/quick/koljonen/meta.csv"
 SHARDED = (META, *QUICK, "shards.yaml")
@@ -69,8 +69,30 @@ def test_a_second_run_in_the_same_directory_is_refused_and_harms_nothing(folder,
 
 
 @pytest.mark.slow
+def test_a_job_that_outlives_snakemake_writes_nothing(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import os, pathlib, time\n"
+        "pathlib.Path('started').write_text(str(os.getppid()))\n"
+        "while not os.access('go', os.F_OK):\n    time.sleep(0.01)\n"
+        "fitness = lambda x: x.sum()\n"
+    )
+    (tmp_path / "mine.yaml").write_text("studies: {s: {sources: ['mine.py:fitness:bits=4']}}")
+    with subprocess.Popen(snakemake_command("studies", "--configfile", "mine.yaml"), cwd=tmp_path) as process:
+        while not ((tmp_path / "started").exists() and (job := (tmp_path / "started").read_text())):
+            assert process.poll() is None
+            time.sleep(0.01)
+        process.kill()
+    (tmp_path / "go").touch()
+    log = tmp_path / "logs/studies/s/fdc.csv.log"
+    while "Snakemake has stopped" not in log.read_text() and psutil.pid_exists(int(job)):
+        time.sleep(0.01)
+    assert "Snakemake has stopped" in log.read_text()
+    assert not list(tmp_path.glob("results/studies/s/*.csv"))
+
+
+@pytest.mark.slow
 def test_a_full_disk_leaves_no_partial_table(folder, quick_build):
-    table = "results/quick/jones/figure2.csv"
+    table = "results/quick/jones/distributions.csv"
     limit = (quick_build / table).stat().st_size // 2
     result = snakemake(
         folder,
@@ -97,9 +119,9 @@ def test_many_jobs_compile_into_one_cold_cache_at_once(folder, quick_build):
     cold = os.environ | {"NUMBA_CACHE_DIR": str(folder / "numba")}
     tables = [
         META,
-        *(f"results/quick/{name}.csv" for name in ("jones/ga", "koljonen/runs", "extensions/family_costs")),
+        *(f"results/quick/{name}.csv" for name in ("jones/ga", "koljonen/runs")),
     ]
-    snakemake(folder, *tables, *SHARDED[1:], cores=11, env=cold)
+    snakemake(folder, *tables, *SHARDED[1:], cores=6, env=cold)
     assert all((folder / table).read_bytes() == (quick_build / table).read_bytes() for table in tables)
     script = (
         "from fdclab import *; print(EliteGA().run(problem('srd')), GenerationalGA().run(problem('srd')))"

@@ -12,6 +12,7 @@ from fdclab.problems.builders import BUILT_IN
 from fdclab.problems.catalogue import describe
 from fdclab.problems.paths import path_position
 from fdclab.spaces import genomes
+from fdclab.streams import generator
 
 SMALL = """
 onemax:bits=7 twomax:bits=9 trap:bits=10 porcupine:bits=8 plateau:bits=12 mix:bits=10 deb-goldberg:copies=2
@@ -29,6 +30,7 @@ tanese:bits=16,terms=8,order=4 tanese:bits=12,terms=12,order=4 tanese:bits=14,te
 busy-beaver busy-beaver:encoding=triples busy-beaver:encoding=bits srd:target=127 srd:target=77,coding=gray
 mr:target=248 translated:shape=linear,target=9 translated:shape=logarithmic,target=9
 translated:shape=sawtooth,target=99 translated:shape=griewank,target=200 translated:shape=ackley,target=31
+altenberg:bits=9 maxsat spin-glass knapsack partition peaks
 """.split()  # noqa: SIM905
 
 # From separate implementations of the definitions, to four places.
@@ -65,7 +67,7 @@ EXACT = {
 
 
 def test_every_built_in_is_checked_by_brute_force_and_documented():
-    assert {spec.partition(":")[0] for spec in SMALL} == set(BUILT_IN) - {"tsp"}  # see test_permutations.py
+    assert {spec.partition(":")[0] for spec in SMALL} == set(BUILT_IN) - {"tsp", "ordering", "assignment"}
     manual = (ROOT / "docs/problems.md").read_text()
     assert [entry["name"] for entry in describe() if f"`{entry['name']}`" not in manual] == []
 
@@ -228,3 +230,25 @@ def test_gray_coding_a_table_agrees_with_the_built_in_coding(spec):
 def test_bad_specs_name_the_cause(spec, message):
     with pytest.raises(fdclab.InputError, match=message):
         fdclab.problem(spec)
+
+
+def test_altenbergs_counterexample_hides_all_that_it_knows_from_r():
+    landscape = problem("altenberg:bits=10")
+    assert landscape.table[[0, 0b0000011111, 0b0101010101, 1023]].tolist() == [1, 0.8, 0, 0]
+    assert abs(exact_r(landscape)) < 0.05
+
+
+def test_random_instances_have_the_symmetries_of_their_definitions():
+    assert problem("maxsat").table.mean() == 50 * 7 / 8
+    assert problem("spin-glass").table.mean() == 0
+    assert (problem("knapsack").table >= 0).sum() in range(512, 520)  # a set or its complement fits
+    orders = np.array([np.random.default_rng(seed).permutation(6) for seed in range(20)])
+    cost = problem("ordering:items=6").objective.fitness
+    assert np.ptp(cost(orders) + cost(orders[:, ::-1])) == 0 < np.ptp(cost(orders))
+
+
+def test_an_assignment_costs_each_length_times_its_flow():
+    lengths, flows = generator(0, "assignment").integers(0, 100, (2, 5, 5))
+    order = np.array([3, 0, 4, 1, 2])
+    expected = sum(lengths[i, j] * flows[order[i], order[j]] for i in range(5) for j in range(5))
+    assert problem("assignment:items=5").objective.fitness(order[None]).item() == expected

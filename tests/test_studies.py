@@ -1,13 +1,13 @@
+import runpy
 import shutil
 
 import numpy as np
 import pandas as pd
 import pytest
 import yaml
-from helpers import ROOT, edit, snakemake
+from helpers import ROOT, edit, planned, snakemake
 
 import fdclab
-from fdclab.article.render import execute
 
 HOSTILE = "it's $(touch pwned) &lt & $x$"
 STUDIES = {
@@ -20,24 +20,41 @@ STUDIES = {
         "meta": {"runs": 2},
     },
     HOSTILE: {
-        "sources": [{"source": "srd:target=3", "label": "=1+1 <script> $\\frac$"}, "some {data}.csv"],
-        "method": "weighted",
+        "sources": [
+            {"source": "srd:target=3", "label": "=1+1 <script> $\\frac$"},
+            "some {data}.csv",
+            "tsp:cities=6",
+            "a/mine.py:fitness:bits=4",
+            "b/mine.py:fitness:bits=4",
+        ],
         "runs": 20,
     },
 }
+FILES = {
+    "mine.py": (
+        "from pathlib import Path\nfrom sub.shape import drop\n"
+        "SCALE = float((Path(__file__).parent / 'data' / 'scale (1).txt').read_text())\n"
+        "def valley(x, target):\n    return SCALE * drop(int(''.join(map(str, x)), 2) - target)\n"
+    ),
+    "sub/shape.py": "def drop(gap):\n    return -abs(gap)\n",
+    "data/scale (1).txt": "2",
+    "some {data}.csv": "seq,fitness\nAA,1\nAC,2\nCC,5\nGA,0\nGC,3\n",
+    "a/mine.py": "def fitness(x):\n    import helper\n    return helper.score(x)\n",
+    "b/mine.py": "def fitness(x):\n    import helper\n    return helper.score(x)\n",
+    "a/helper.py": "def score(x):\n    return x.sum()\n",
+    "b/helper.py": "def score(x):\n    return 9 if x.all() else 3 - x.sum()\n",
+    "studies.yaml": yaml.safe_dump({"studies": STUDIES}),
+}
+ARGUMENTS = ("studies", "--configfile", "studies.yaml")
 
 
 @pytest.fixture(scope="module")
 def studied(tmp_path_factory):
     folder = tmp_path_factory.mktemp("studies")
-    (folder / "mine.py").write_text(
-        "from shape import drop\n\ndef valley(x, target):\n"
-        "    return drop(int(''.join(map(str, x)), 2) - target)\n"
-    )
-    (folder / "shape.py").write_text("def drop(gap):\n    return -abs(gap)\n")
-    (folder / "some {data}.csv").write_text("seq,fitness\nAA,1\nAC,2\nCC,5\nGA,0\nGC,3\n")
-    (folder / "studies.yaml").write_text(yaml.safe_dump({"studies": STUDIES}))
-    snakemake(folder, "studies", "--configfile", "studies.yaml")
+    for name, text in FILES.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text)
+    snakemake(folder, *ARGUMENTS)
     return folder
 
 
@@ -52,6 +69,20 @@ def test_a_family_gets_the_papers_experiments(studied):
     assert (results / "report.html").read_text().count("<img") == len(list(results.glob("*.pdf"))) == 6
 
 
+def test_every_source_gets_a_cost(studied):
+    costs = pd.read_csv(studied / "results/studies" / HOSTILE / "ga.csv")
+    assert costs.search.tolist() == ["elite GA", "hill climber", "hill climber", "elite GA", "elite GA"]
+    assert (costs["median"] >= 1).all()
+
+
+def test_two_sources_each_get_their_own_helper_of_one_name(studied):
+    ones = np.bitwise_count(np.arange(16)).astype(int)
+    trap = np.corrcoef(np.where(ones == 4, 9, 3 - ones), 4 - ones)[0, 1]
+    assert pd.read_csv(studied / "results/studies" / HOSTILE / "fdc.csv").r[3:].tolist() == pytest.approx(
+        [-1, trap]
+    )
+
+
 def test_a_users_text_stays_text(studied):
     results = studied / "results/studies" / HOSTILE
     page, table = (results / "report.html").read_text(), pd.read_csv(results / "fdc.csv")
@@ -60,26 +91,56 @@ def test_a_users_text_stays_text(studied):
     assert "&amp;lt &amp; $x$</h1>" in page
     assert "<td>=1+1 &lt;script&gt;" in page
     assert table.label[0].startswith("'=")
-    assert "No GA: the GAs need two symbols" in table.notes[1]
+    assert "No GA: the GAs need" in table.notes[1]
 
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "study"),
     [
-        ("mine.py", "- target", "+ target", "family"),
-        ("shape.py", "-abs", "abs", "family"),
+        ("sub/shape.py", "-abs", "abs", "family"),
+        ("data/scale (1).txt", "2", "-2", "family"),
         ("some {data}.csv", "AC,2", "AC,3", HOSTILE),
+        ("b/helper.py", "9", "8", HOSTILE),
     ],
 )
-def test_editing_a_users_file_reruns_that_study_only(studied, tmp_path, file, old, new, study):
+def test_editing_what_a_source_reads_reruns_that_study_only(studied, tmp_path, file, old, new, study):
     folder = shutil.copytree(studied, tmp_path / "copy")
     edit(folder / file, old, new)
-    plan = snakemake(folder, "studies", "--configfile", "studies.yaml", "--dry-run").stdout
-    assert {name for name in STUDIES if f"wildcards: study={name}" in plan} == {study}
+    assert {output.split("/")[2] for _, output in planned(folder, *ARGUMENTS) if output} == {study}
+
+
+def test_a_dropped_experiment_leaves_nothing_behind(studied, tmp_path):
+    folder = shutil.copytree(studied, tmp_path / "copy")
+    edit(folder / "studies.yaml", "    - sweep\n", "")
+    snakemake(folder, *ARGUMENTS)
+    assert not list(folder.glob("results/studies/family/*sweep*"))
+
+
+def test_a_failed_job_shows_its_cause(tmp_path):
+    (tmp_path / "mine.py").write_text("def broken(x):\n    return 1 // int(x.sum())\n")
+    (tmp_path / "studies.yaml").write_text("studies: {s: {sources: ['mine.py:broken:bits=4']}}")
+    result = snakemake(tmp_path, *ARGUMENTS, check=False)
+    assert result.returncode
+    assert "ZeroDivisionError" in result.stderr
+    assert len(result.stderr.splitlines()) < 25
 
 
 @pytest.mark.slow
-def test_the_worked_example_runs(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    execute((ROOT / "docs/example.py").read_text(), "")
-    assert (tmp_path / "results/studies/knapsack/report.html").is_file()
+def test_a_study_may_have_thousands_of_sources(tmp_path):
+    study = {
+        "family": "srd:bits=11",
+        "vary": {"parameter": "target", "from": 0, "to": 2047},
+        "experiments": ["fdc"],
+    }
+    (tmp_path / "studies.yaml").write_text(yaml.safe_dump({"studies": {"many": study}}))
+    snakemake(tmp_path, *ARGUMENTS)
+    r = pd.read_csv(tmp_path / "results/studies/many/fdc.csv").r.tolist()
+    assert len(r) == 2048
+    assert r == pytest.approx(r[::-1])
+
+
+@pytest.mark.slow
+def test_the_worked_example_runs(capsys, monkeypatch):
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    runpy.run_path(ROOT / "docs/example.py")
+    assert "of the variance in cost" in capsys.readouterr().out

@@ -3,11 +3,12 @@
 import numpy as np
 import pandas as pd
 import pytest
+from helpers import script
+from replication import fits
+from replication.claims import verdicts as v
 from scipy import stats
 
-from fdclab.analysis import extensions, fits
-from fdclab.analysis import verdicts as v
-from fdclab.analysis.koljonen import fit_samples
+from fdclab.landscape.fits import cross_validated, fitted, r_squared
 
 YES, PARTLY, NO = "reproduced", "partly", "not reproduced"
 NORMAL = stats.norm.ppf(np.arange(0.5, 1000) / 1000)
@@ -34,6 +35,18 @@ TEN = np.arange(10.0)
         (v.success_count, (62, 100, 0.5, False), YES),
         (v.success_count, (64, 100, 0.5, True), PARTLY),
         (v.success_count, (64, 100, 0.5, False), NO),
+        (v.success_count, (24, 100, 0.5, True), NO),
+        (v.success_difference, (4, 10_000, 0.59, 0.5, True), NO),
+        (v.about_zero, (np.array([-0.1, 0.01]),), YES),
+        (v.about_zero, (np.array([-0.13]),), PARTLY),
+        (v.about_zero, (np.array([0.16]),), NO),
+        (v.alike, (TEN, TEN**2), YES),
+        (v.alike, (TEN, np.array([3, 2, 1, 0, 6, 5, 4, 9, 8, 7])), PARTLY),
+        (v.alike, (TEN, TEN % 3), NO),
+        (v.exact_ratio, (10, 12), YES),
+        (v.exact_ratio, (10, 2), PARTLY),
+        (v.exact_ratio, (10, 0.5), NO),
+        (v.significant, (np.nan, 1), "not tested"),
         (v.success_difference, (4, 10_000, 0.55, 0.5, True), YES),
         (v.success_difference, (4, 10_000, 0.56, 0.5, True), PARTLY),
         (v.success_difference, (4, 10_000, 0.5, 0.54, True), NO),
@@ -62,14 +75,10 @@ def test_rule(rule, evidence, verdict):
 
 
 def test_r_squared_against_closed_forms():
-    x, y = np.random.default_rng(0).random((2, 50))
-    assert fits.r_squared(x, y, 1) == pytest.approx(np.corrcoef(x, y)[0, 1] ** 2)
-    assert (
-        fits.r_squared(x, x**3 - x, 3)
-        == fits.cross_validated(x, x**3 - x, np.arange(50) % 5, 3)
-        == pytest.approx(1)
-    )
-    assert fits.cross_validated(x, y, np.arange(50) % 5, 3) < 0 < fits.r_squared(x, y, 3)
+    (x, y), folds = np.random.default_rng(0).random((2, 50)), np.arange(50) % 5
+    assert r_squared(y, fitted(x, y, 1)) == pytest.approx(np.corrcoef(x, y)[0, 1] ** 2)
+    assert cross_validated(x, x**3 - x, folds, 3) == pytest.approx(1)
+    assert cross_validated(x, y, folds, 3) < 0 < r_squared(y, fitted(x, y, 3))
 
 
 def test_the_bootstrap_has_the_spread_of_real_repeats_on_synthetic_targets():
@@ -79,26 +88,33 @@ def test_the_bootstrap_has_the_spread_of_real_repeats_on_synthetic_targets():
     runs, rng = index.to_frame(index=False), np.random.default_rng(0)
     r, rest = (np.concatenate([half, half[::-1]]) for half in rng.random((2, 128)))
     runs["mean_evaluations"] = r[runs.target] + 0.5 * rest[runs.target] + rng.normal(0, 0.1, len(runs))
-    meta = runs[runs["repeat"] == 0].assign(
-        generation=0, elite=runs.target, offspring=1, fitness=runs.mean_evaluations
+    fdc, settings = (
+        pd.DataFrame({"family": "SRD", "target": range(256), "r": r}),
+        {"degree": 3, "reverse": False, "resamples": 200},
     )
-    samples = fit_samples(
-        pd.DataFrame({"family": "SRD", "target": range(256), "r": r}), runs, meta, 3, False, 1, 200, 1
-    )
-    spread = samples[samples.fit == "fixed sizes"].groupby("kind").r2.std()
+    spread = fits.fit(runs, fdc, fits.FIXED, settings, 1)["r2"].groupby("kind").r2.std()
     assert spread["resample"] == pytest.approx(spread["repeat"], rel=0.3)
 
 
-def test_cross_validation_cannot_learn_a_target_from_its_mirror():
-    """With twins in different folds, a fit of this degree would reproduce the noise."""
-    rng = np.random.default_rng(0)
-    table = pd.DataFrame(
-        {"family": "f", "member": range(40), "twin": np.tile(range(5), 8), "translated": True}
+def test_a_target_shares_its_fold_with_its_mirror_image():
+    folds = fits.folds_of(pd.Series([*range(20), *range(19, -1, -1)]), 5, 1)
+    assert folds.tolist() == folds[::-1].tolist()
+    assert np.bincount(folds).tolist() == [8] * 5
+
+
+def test_a_problem_that_is_never_solved_counts_as_the_hardest():
+    """Random search would expect 100 successes on the first four, and none on the last."""
+    runs = pd.DataFrame(
+        {
+            "solved": [200, 100, 50, 0, 0],
+            "random_success": [0.5, 0.5, 0.5, 0.5, 1e-9],
+            "r": np.linspace(-1, 1, 5),
+        }
     )
-    costs = table.assign(ga="elite", mean_evaluations=rng.random(5)[table.twin])
-    values = table.assign(pearson=rng.random(5)[table.twin])
-    by_twin = fits.cross_validated(
-        values.pearson.to_numpy(), costs.mean_evaluations.to_numpy(), table.twin.to_numpy(), 4
+    runs = runs.assign(
+        set="some", ga="elite", problem=runs.index, runs=200, mean_evaluations=10, random_evaluations=10
     )
-    assert extensions.measures(costs, values, [], 5, 4, 1).r2.item() == pytest.approx(by_twin)
-    assert by_twin < 0.9
+    scores = script("beyond/prediction_scores")
+    assert scores["outcomes"](runs).tolist() == ["better", "no different", "worse", "worse", "never solved"]
+    ranks = scores["rank_correlation"](runs.r, 2000 / runs.solved)
+    assert ranks == pytest.approx(np.corrcoef([1, 2, 3, 4, 5], [1, 2, 3, 4.5, 4.5])[0, 1])

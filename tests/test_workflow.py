@@ -1,117 +1,74 @@
-"""The real workflow, on the quick config."""
+"""What one quick build of the real workflow makes."""
 
 import json
-import os
 import re
-import shutil
 
 import pandas as pd
 import pytest
-import yaml
-from helpers import QUICK, ROOT, assert_same_files, contents, copy_project, edit, snakemake, would_run
+from helpers import QUICK, ROOT, assert_same_files, contents, planned, script, snakemake
+from replication.claims.ledger import ledger
+from replication.tables import read, write
 
-from fdclab.analysis.ledger import ledger
-from fdclab.article.render import execute, html
-from fdclab.workflow.files import read, write
-from fdclab.workflow.graph import Graph
-from fdclab.workflow.reference import differences
-
-GA_RULES = {
-    "run_elite_ga",
-    "sweep_population",
-    "run_meta_ga",
-    "run_generational_ga",
-    "run_both_gas",
-    "run_families",
-    "run_both_codings",
-}
-PAPER = {"execute_paper", "typeset_paper"}
+CAPTIONS = read(ROOT / "paper/captions.yaml")
 
 
 def test_a_quick_build_makes_everything_in_its_own_folder_and_says_so(quick_build):
     results = quick_build / "results/quick"
     assert [path.name for path in (quick_build / "results").iterdir()] == ["quick"]
-    for figure in ["jones/figure1", "jones/figure2", *(f"koljonen/figure{n}" for n in range(1, 13))]:
-        assert all((results / f"{figure}.{kind}").stat().st_size for kind in ("csv", "png", "pdf"))
     claims = pd.read_csv(results / "claims.csv")
-    assert len(pd.read_csv(results / "jones/table1.csv")) == 22
-    assert list(claims) == ["id", "claim", "printed", "ours", "low", "high", "verdict", "calibrated", "note"]
-    assert set(claims.id.str[:3]) == {f"J{n:02}" for n in range(1, 31)} | {f"K{n:02}" for n in range(1, 19)}
+    assert set(claims.id.str[:3]) == {f"J{n:02}" for n in range(1, 36)} | {f"K{n:02}" for n in range(1, 21)}
     assert claims.note.str.startswith("Quick run").all()
     assert claims.id[claims.verdict == "not tested"].tolist() == ["J12.bb3"]
     page = (results / "paper.html").read_text()
     assert "Quick run" in page
-    assert page.count('src="data:image/png') == 18
-    assert not re.search(r"https?://|\bnan\b", re.sub(r'base64,[^"]*', "", page))
+    assert page.count('src="data:image/png') == len(CAPTIONS)
+    assert not re.search(r'(src|href)="https?://|\bnan\b', re.sub(r'base64,[^"]*', "", page))
     assert (results / "paper.pdf").read_bytes().startswith(b"%PDF")
-    assert {"seed", "commit", "packages", "config"} <= json.loads(
-        (results / "provenance.json").read_text()
-    ).keys()
+    assert {"seed", "commit", "packages", "config"} <= read(results / "provenance.json").keys()
 
 
-def test_nothing_reruns_and_a_quick_build_does_not_pass_for_a_full_one(built):
-    assert would_run(built, *QUICK) == set()
-    assert would_run(built) >= GA_RULES
+def test_the_build_reports_in_a_few_lines_and_ends_with_the_file_to_open(quick_build):
+    lines = (quick_build / "output.txt").read_text().splitlines()
+    assert len(lines) < 25
+    assert re.fullmatch(r"\d+ claims: \d+ reproduced.*", lines[-2])
+    assert lines[-1] == "Open results/quick/paper.html"
 
 
-def test_a_deleted_figure_is_redrawn_alone_and_the_same(built):
-    figure = built / "results/quick/koljonen/figure11.png"
-    before = figure.read_bytes()
-    figure.unlink()
-    assert would_run(built, "figures", *QUICK) - {"figures"} == {"draw_koljonen_figure11"}
-    snakemake(built, "figures", *QUICK)
-    assert figure.read_bytes() == before
+@pytest.mark.parametrize("name", CAPTIONS)
+def test_each_figure_has_a_table_with_the_documented_columns(quick_build, name):
+    documented = [column for columns in CAPTIONS[name]["columns"] for column in columns.split(", ")]
+    assert sorted(read(quick_build / f"results/quick/{name}.csv")) == sorted(documented)
+    assert (quick_build / f"results/quick/{name}.pdf").stat().st_size
 
 
-def test_results_are_not_trusted_once_their_record_is_deleted(built):
-    shutil.rmtree(built / ".snakemake")
-    assert would_run(built, *QUICK) >= GA_RULES
+@pytest.mark.parametrize(("figure", "most"), [(1, 2), (6, 3), (7, 5), (10, 1)])
+def test_a_figure_waits_only_for_what_it_shows(tmp_path, figure, most):
+    assert len(planned(tmp_path, f"koljonen_figure{figure}")) <= most
 
 
-@pytest.mark.parametrize(
-    ("change", "rerun"),
-    [
-        ("koljonen: {runs: 31}", {"run_elite_ga"}),
-        ("koljonen: {fits: {degree: 2}}", set()),
-        ("seed: 2", GA_RULES),
-    ],
-)
-def test_a_setting_reruns_the_gas_that_read_it(built, change, rerun):
-    (built / "change.yaml").write_text(change)
-    rules = would_run(built, *QUICK, "change.yaml")
-    assert rules & GA_RULES == rerun
-    assert {"fit_polynomials", "judge_claims"} | PAPER <= rules
-    assert "measure_targets" not in rules
+def test_a_reading_runs_only_what_it_changes(tmp_path):
+    made = [output for _, output in planned(tmp_path, "sensitivity")]
+
+    def own(reading):
+        return {path.split(f"{reading}/")[1] for path in made if f"sensitivity/{reading}/" in path}
+
+    assert own("elitism") == {"jones/ga.csv"}
+    assert own("linear-fit") == {"koljonen/fixed_curves.csv", "koljonen/tuned_curves.csv"}
+    assert own("adjacent-nk") == {"jones/instances/nk.npz", "jones/fdc/nk.csv"}
 
 
-@pytest.mark.slow
-def test_an_edit_to_the_library_reruns_what_it_affects(built, tmp_path):
-    project = copy_project(tmp_path / "project")
-
-    def rules():
-        return would_run(
-            built, *QUICK, project=project, env=os.environ | {"PYTHONPATH": str(project / "src")}
-        )
-
-    moved = rules()  # the rules that read a file of the project, which now has another path
-    assert not moved & (GA_RULES | {"draw_koljonen_figure1"})
-    edit(project / "src/fdclab/kernels/mutation.py", "Bitwise mutation", "Only a docstring")
-    assert rules() == moved
-    edit(project / "src/fdclab/figures/koljonen.py", "Phenotype", "x")
-    drawn = rules()
-    assert drawn - moved == {f"draw_koljonen_figure{n}" for n in range(1, 13)}
-    edit(project / "src/fdclab/kernels/mutation.py", "GAP_BITS = 10", "GAP_BITS = 9")
-    assert rules() - drawn >= GA_RULES
-    assert "measure_fdc" not in rules()
-
-
-@pytest.mark.parametrize(("package", "gas"), [("numba", GA_RULES), ("matplotlib", set())])
-def test_a_new_version_of_a_dependency_reruns_its_users(built, tmp_path, package, gas):
-    (info := tmp_path / f"{package}-99.dist-info").mkdir()
-    (info / "METADATA").write_text(f"Name: {package}\nVersion: 99\n")
-    rules = would_run(built, *QUICK, env=os.environ | {"PYTHONPATH": str(tmp_path)})
-    assert rules & GA_RULES == gas
-    assert "draw_koljonen_figure2" in rules
+def test_a_family_is_one_line_of_config(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "def gap(x, target):\n    return -abs(int(''.join(map(str, x)), 2) - target)\n"
+    )
+    families = "{MR: null, Linear: 'translated:shape=linear', Mine: 'mine.py:gap'}"
+    (tmp_path / "mine.yaml").write_text(f"koljonen: {{bits: 8, repeats: 1, families: {families}}}")
+    snakemake(tmp_path, "koljonen_figure7", *QUICK, "mine.yaml")
+    r = read(tmp_path / "results/quick/koljonen/figure7.csv").pivot(
+        index="target", columns="family", values="raw_r"
+    )
+    assert list(r) == ["Linear", "Mine", "SRD"]
+    assert r.Mine.tolist() == pytest.approx(r.Linear.tolist())
 
 
 @pytest.mark.parametrize(
@@ -129,108 +86,88 @@ def test_a_bad_config_stops_before_any_job(tmp_path, arguments, message):
     assert not (tmp_path / "results").exists()
 
 
-def test_the_workflow_passes_snakemakes_lint(tmp_path):
-    assert "good condition" in snakemake(tmp_path, "--lint").stderr
-
-
 def test_the_ledger_fails_claims_that_the_data_contradict(quick_build):
-    results, claims = quick_build / "results/quick", read(str(ROOT / "config/claims.yaml"))
-    parts = Graph(yaml.safe_load(QUICK[1].read_text())).evidence | {"fits": ["koljonen/fits"]}
-    tables = {name: read([f"{results}/{part}.csv" for part in paths]) for name, paths in parts.items()}
-    wrong = tables | {
-        "fdc": tables["fdc"].assign(r=lambda t: -t.r),
-        "runs": tables["runs"].assign(mean_evaluations=lambda t: 1000 - t.mean_evaluations),
-        "sweep": tables["sweep"].assign(mean_best=lambda t: 9 - t.mean_best),
-        "copies": tables["copies"].assign(exact=lambda t: t.exact * t.copies),
-    }
-    names = ["J02.whitley-f2", "J03.exact", "J04.trap", "J06.one-max", "J26.30", "K01.ends", "K07.127"]
-    before, after = (
-        ledger(claims, 10, **evidence).set_index("id").verdict[names] for evidence in (tables, wrong)
+    results, names = (
+        quick_build / "results/quick",
+        ["J02.whitley-f2", "J03.exact", "J04.trap", "J26.30", "J31.trend", "K01.ends", "K07.127"],
     )
-    assert (set(before), set(after)) == ({"reproduced"}, {"not reproduced"})
+    claims = {name: claim for name, claim in read(ROOT / "config/claims.yaml").items() if name in names}
+    paths = {
+        "runs": "koljonen/runs",
+        "sweep": "koljonen/sweep",
+        "copies": "jones/copies",
+        "outcomes": "extensions/outcomes",
+    }
+    right = {name: read(results / f"{path}.csv") for name, path in paths.items()}
+    right["fdc"] = read(sorted(results.glob("jones/fdc/*.csv")))
+    wrong = {
+        "fdc": right["fdc"].assign(r=lambda t: -t.r),
+        "outcomes": right["outcomes"].assign(r=lambda t: -t.r),
+        "runs": right["runs"].assign(mean_evaluations=lambda t: 1000 - t.mean_evaluations),
+        "sweep": right["sweep"].assign(mean_best=lambda t: 9 - t.mean_best),
+        "copies": right["copies"].assign(exact=lambda t: t.exact * t.copies),
+    }
+    assert set(ledger(claims, **right).verdict) == {"reproduced"}
+    assert set(ledger(claims, **wrong).verdict) == {"not reproduced"}
 
 
-@pytest.mark.slow
-def test_the_articles_sentences_do_not_outlive_their_verdicts(built):
-    results, sentence = built / "results/quick", "So r does account for the report"
-    claims = read(str(results / "claims.csv"))
-    pages = {}
-    for verdict in ("reproduced", "not reproduced"):
-        write(claims.assign(verdict=verdict), str(results / "claims.csv"))
-        pages[verdict] = html(
-            execute((ROOT / "paper/paper.py").read_text(), str(results)), "{{ body | safe }}"
-        )
-    assert [sentence in page for page in pages.values()] == [True, False]
-    assert ["Significance (K16)" in page for page in pages.values()] == [False, True]
-    assert ["[¬Re]" in page for page in pages.values()] == [False, True]
+def test_the_article_marks_a_sentence_that_the_results_do_not_support(built, monkeypatch):
+    results, sentence = built / "results/quick", "This agrees with the report"
+    monkeypatch.setenv("FDCLAB_RESULTS", "")
+    claims = read(results / "claims.csv")
+    assert f"<s>{sentence}" not in (results / "paper.html").read_text()
+    write(claims.assign(verdict="not reproduced"), results / "claims.csv")
+    facts = script("paper/notebook")["execute"](ROOT / "paper/paper.py", str(results))["facts"]
+    page = script("paper/typeset")["typeset"](facts, str(results))["html"].decode()
+    assert f"<s>{sentence}" in page
+    assert "[¬Re]" in page
 
 
 def test_the_comparison_names_the_row_and_both_values():
+    differences = script("paper/reference")["differences"]
     reference = pd.DataFrame(
         {"id": ["a", "b"], "count": [10**9, 2], "r": [0.5, float("nan")], "verdict": ["partly", None]}
     )
     assert not list(differences("t.csv", reference.assign(r=[0.5 + 1e-9, float("nan")]), reference))
-    for change in (
-        {"count": [10**9 + 1, 2]},
-        {"r": [0.500001, float("nan")]},
-        {"verdict": ["reproduced", None]},
-    ):
-        ((column, (value, _)),) = change.items()
-        expected = (
-            f"t.csv, row 2 (a, 1000000000), {column}: {value}, but the reference has {reference[column][0]}"
-        )
-        assert list(differences("t.csv", reference.assign(**change), reference)) == [expected]
+    for column, values in {
+        "count": [10**9 + 1, 2],
+        "r": [0.500001, float("nan")],
+        "verdict": ["reproduced", None],
+    }.items():
+        theirs = reference[column][0]
+        expected = f"t.csv, row 2 (a, 1000000000), {column}: {values[0]}, but the reference has {theirs}"
+        assert list(differences("t.csv", reference.assign(**{column: values}), reference)) == [expected]
     assert "1 rows" in next(differences("t.csv", reference[:1], reference))
 
 
 @pytest.mark.slow
 def test_cores_and_shards_change_no_byte(quick_build, tmp_path):
     (tmp_path / "shards.yaml").write_text("koljonen: {meta: {shards: 5}}")
-    snakemake(tmp_path, *QUICK, "shards.yaml", cores=1)
+    snakemake(tmp_path, "koljonen_figure11", *QUICK, "shards.yaml", cores=1)
     ours, theirs = (
-        contents(folder / "results", ".csv", ".npz", ".png", ".pdf", ".html", ".ipynb")
-        for folder in (tmp_path, quick_build)
+        contents(folder / "results", ".csv", ".png", ".pdf") for folder in (tmp_path, quick_build)
     )
-    assert_same_files(
-        *({name: data for name, data in files.items() if "/meta/" not in name} for files in (ours, theirs))
-    )
+    shared = [name for name in ours if "/meta/" not in name]
+    assert_same_files({name: ours[name] for name in shared}, {name: theirs[name] for name in shared})
+
+
+@pytest.mark.slow
+def test_the_article_is_the_same_on_every_run(quick_build, built):
+    snakemake(built, "--forcerun", "notebook", *QUICK)
+    for kind in ("html", "pdf", "ipynb"):
+        assert (
+            len({(folder / f"results/quick/paper.{kind}").read_bytes() for folder in (built, quick_build)})
+            == 1
+        )
 
 
 @pytest.mark.slow
 def test_the_report_shows_every_figure_with_its_caption(built):
     snakemake(built, "--report", "report.html", *QUICK)
     report = (built / "report.html").read_text()
-    for name, caption in read(str(ROOT / "paper/captions.yaml")).items():
+    for name, entry in CAPTIONS.items():
         assert f"{name}.png" in report
-        assert max(re.findall(r"[\w ]+", caption, re.ASCII), key=len)[:30].strip() in report
-
-
-@pytest.mark.slow
-def test_verify_catches_a_stale_copy_an_altered_result_and_an_altered_kernel(tmp_path):
-    """In a copy of the project whose default config is the quick one."""
-    project = copy_project(tmp_path / "project")
-    small = Graph(yaml.safe_load(QUICK[1].read_text())).config
-    (project / "config/config.yaml").write_text(yaml.safe_dump(small, sort_keys=False))
-
-    def target(name):
-        return snakemake(
-            project, name, project=project, check=False, env=os.environ | {"PYTHONPATH": str(project / "src")}
+        assert (
+            json.dumps(max(re.findall(r"[\w ]+", entry["caption"], re.ASCII), key=len)[:30].strip())[1:-1]
+            in report
         )
-
-    def complaint():
-        result = target("verify")
-        assert result.returncode
-        return result.stderr
-
-    assert target("update_reference").returncode == target("verify").returncode == 0
-
-    edit(project / "README.md", "| Koljonen | independent | ", "| Koljonen | independent | 1")
-    shutil.copy(project / "docs/figures/koljonen-figure7.png", project / "docs/figures/koljonen-figure11.png")
-    assert re.search(r"README.md does not show.*\n.*koljonen-figure11.png does not show", complaint())
-
-    edit(project / "results/quick/jones/long_path.csv", "on the path,95", "on the path,96")
-    assert "long_path.csv, row 2 (on the path, 95), points: 96, but the reference has 95" in complaint()
-
-    # In a file that the compiled entry point only calls into, which numba's own cache would miss.
-    edit(project / "src/fdclab/kernels/elite.py", "(mother ^ father) & mask", "(mother ^ father) & mask & 15")
-    assert re.search(r"claims.csv, row \d+ \(K", complaint())

@@ -85,7 +85,7 @@ def _complete_jones(config: Tree) -> None:
     for label, entry in jones["ga_experiments"].items():
         fill(f"ga_experiments.{label}", entry, for_ga=True)
         with about(f"jones.ga_experiments.{label}"):
-            budget = GenerationalGA(entry["population"], entry["generations"]).budget
+            budget = GenerationalGA(population=entry["population"], generations=entry["generations"]).budget
             require_within_limits(max(1, round(entry["runs"] * jones["ga_scale"])), budget)
     jones["random_groups"] = [
         group
@@ -143,7 +143,8 @@ def _complete_extensions(config: Tree) -> None:
     prediction, measures = config["extensions"]["prediction"], config["extensions"]["measures"]
     with about("extensions.prediction"):
         require_within_limits(
-            prediction["runs"], GenerationalGA(prediction["population"], prediction["generations"]).budget
+            prediction["runs"],
+            GenerationalGA(population=prediction["population"], generations=prediction["generations"]).budget,
         )
     specs = [
         with_setting(name, "bits", bits)
@@ -191,7 +192,7 @@ def _migrated(changes: Mapping[str, Any]) -> Tree:
 
 def _checked(written: Tree) -> Tree:
     model = Config(**written)
-    config = model.model_dump(mode="json", exclude={"studies"}) | {"studies": {}}
+    config: Tree = model.model_dump(mode="json", exclude={"studies"}) | {"studies": {}}
     for name, study in model.studies.items():
         with about(f"studies.{name}"):
             config["studies"][name] = study.resolved()

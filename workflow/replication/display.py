@@ -24,7 +24,7 @@ BAR = "{percentage:3.0f}% |{bar:20}| {elapsed} gone, about {remaining} left{post
 
 
 class Display(logging.Filter):
-    """Stands in front of Snakemake's own terminal output, except in a dry run or with --verbose or --logger."""
+    """Replaces Snakemake's terminal output, except in a dry run or with --verbose or --logger."""
 
     def __init__(self, workflow: Any) -> None:
         super().__init__()
@@ -32,7 +32,7 @@ class Display(logging.Filter):
         self.running: dict[int, str] = {}
         if not (workflow.output_settings.dryrun or workflow.output_settings.verbose):
             for handler in logging.getLogger("snakemake.logging").handlers:
-                if handler.name == "DefaultStreamHandler":
+                if isinstance(handler, logging.StreamHandler) and handler.name == "DefaultStreamHandler":
                     handler.addFilter(self)
                     self.stream = handler.stream
 
@@ -76,9 +76,8 @@ class Display(logging.Filter):
         if (ledger := f"{results}/claims.csv") in made:
             with Path(ledger).open(encoding="utf-8") as file:
                 tally = Counter(row["verdict"] for row in csv.DictReader(file))
-            print(
-                f"{tally.total()} claims: {', '.join(f'{count} {verdict}' for verdict, count in tally.most_common())}."
-            )
+            counts = ", ".join(f"{count} {verdict}" for verdict, count in tally.most_common())
+            print(f"{tally.total()} claims: {counts}.")
         pages = [path for path in made if path.endswith(".html")]
         images = [path for path in made if path.endswith(".png")]
         best = pages[:5] or [ledger] * (ledger in made) or images * (len(images) == 1) or [f"{results}/"]

@@ -34,7 +34,7 @@ def spread(table: pd.DataFrame, by: list[str], column: str) -> pd.DataFrame:
 
 
 def pooled(sweep: pd.DataFrame) -> pd.DataFrame:
-    """All the repeats as one. The least of one repeat's noisy cells would be too low, and would move about."""
+    """All the repeats as one. The least of one repeat's noisy cells would be too low, and would wander."""
     how = dict.fromkeys(["runs", "solved", "evaluations"], "sum") | dict.fromkeys(
         ["mean_evaluations", "mean_best"], "mean"
     )

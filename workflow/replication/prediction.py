@@ -21,7 +21,7 @@ def best_r(problem: Problem, seed: Seed) -> float:
 def both_gas(
     problem: Problem, prediction: Tree, elite: Tree, generational: Tree, seed: Seed, *names: str
 ) -> Iterator[Tree]:
-    """`ert` is the expected running time: all the evaluations for each success, so infinite if there is none."""
+    """`ert` is the expected running time: evaluations per success, so infinite if there is none."""
     standard = GenerationalGA(**generational).but(
         population=prediction["population"], generations=prediction["generations"]
     )

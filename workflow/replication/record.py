@@ -1,7 +1,8 @@
 """What made a result: its settings, its code and the files that it read.
 
-Snakemake keeps such a record in `.snakemake/`, where it does not travel with the results, and it sees neither
-imported code nor the files that a user's function opens. So each job leaves its own, hidden beside its output.
+Snakemake keeps such a record in `.snakemake/`, where it does not travel with the results, and it sees
+neither imported code nor the files that a user's function opens. So each job leaves its own, hidden beside
+its output.
 """
 
 import ast

@@ -1,4 +1,4 @@
-"""The shape and limits of a config. Its values are in config/config.yaml, and a GA checks its own settings."""
+"""The shape and limits of a config. Its values are in config/config.yaml, and a GA checks its own."""
 
 from typing import Annotated, Any, Literal
 
@@ -218,7 +218,7 @@ class Config(Settings):
     studies: dict[
         matching(
             r"[^./\\{}<>\x00-\x1f][^/\\{}<>\x00-\x1f]{0,99}",
-            "a study's name is a folder's, so it has no slashes, braces or angle brackets, and no dot in front",
+            "a study's name is a folder's: no slashes, braces or angle brackets, and no dot in front",
         ),
         Study,
     ]

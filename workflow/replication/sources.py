@@ -23,7 +23,7 @@ def _open(written: Written) -> Problem:
         return problem(written)
     from fdclab.io.sources import Source
 
-    source = Source(written) if isinstance(written, str) else Source(**written)
+    source = Source(source=written) if isinstance(written, str) else Source(**written)
     watch.USED["files"] |= {str(file) for file in source.files}
     return source.open()
 

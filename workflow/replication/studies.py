@@ -30,7 +30,7 @@ def spaced(members: Members) -> Members:
 
 
 def with_goal(labels: sources.Labels, problem: Problem, target: float | None, seed: int) -> Problem:
-    """A search stops at the target fitness if there is one, or else at the optimum or the best point found."""
+    """A search stops at any target fitness, or else at the optimum or the best point found."""
     problem = surveyed(problem, (seed, "study", labels["label"]))
     assert problem.optima
     if target is not None:

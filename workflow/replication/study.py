@@ -100,7 +100,11 @@ class Study(Settings):
             *listed[20:][-20:],
         ):  # building thousands would keep the user waiting
             if not member.files:
-                problem(member.source)
+                size = problem(member.source).space.size
+                require(
+                    size <= 2**24 or "coding" not in self.experiments,
+                    f"{member.source}: the coding experiment is limited to 24 bits",
+                )
         fields = (member.model_dump(exclude_defaults=True, exclude={"label"}) for member, _, _ in listed)
         return [
             {"label": row[1], "value": row[2], "source": source}

@@ -202,9 +202,14 @@ def ga(algorithm: str, json: bool = False, **options: Any) -> str:
     lines = _search_lines(f"{algorithm} GA", values, "target" in protocol)
     size, listed = problem.space.size, problem.objective.values is not None
     values["hit_chance"] = math.nan
-    if size <= QUICKLY_LISTED and "target" not in protocol and (listed or problem.objective.worth_listing(problem.space)):
+    if (
+        size <= QUICKLY_LISTED
+        and "target" not in protocol
+        and (listed or problem.objective.worth_listing(problem.space))
+    ):
         values["hit_chance"] = chance = hit_chance(problem, search)
-        lines["hit chance"] = f"{chance:.3g} that a child is an optimum; random search {values['random_success'] / values['random_evaluations']:.3g}"
+        at_random = values["random_success"] / values["random_evaluations"]
+        lines["hit chance"] = f"{chance:.3g} that a child is an optimum; random search {at_random:.3g}"
     return _report(source, problem, {"algorithm": algorithm} | values, lines, _search_warnings(values), json)
 
 

@@ -46,8 +46,8 @@ def maxsat(bits: int = 10, seed: int = 0) -> Problem:
 def spin_glass(bits: int = 10, seed: int = 0) -> Problem:
     """A spin glass in a random field, minimised.
 
-    With spins s = ±1, f = Σ h(i) s(i) + Σ J(i, j) s(i) s(j) over pairs. Each h and J is a uniform whole number
-    from −100 to 100.
+    With spins s = ±1, f = Σ h(i) s(i) + Σ J(i, j) s(i) s(j) over pairs. Each h and J is a uniform whole
+    number from −100 to 100.
     Source: defined here.
     """
     rng = _draws("spin-glass", bits, seed)

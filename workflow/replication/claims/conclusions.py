@@ -25,7 +25,7 @@ def predicts_reliably(tables: Tables, claim: Claim) -> Judgement:
 def does_better(tables: Tables, claim: Claim) -> Judgement:
     better, worse = (rows(tables["reputations"], label=label) for label in claim["of"])
     judgement = verdicts.greater(worse.evaluations.to_numpy(), better.evaluations.to_numpy())
-    note = f"Evaluations saved in the mean run; {better.solved.mean():.0%} and {worse.solved.mean():.0%} succeed."
+    note = f"Mean evaluations saved; {better.solved.mean():.0%} and {worse.solved.mean():.0%} succeed."
     return judgement._replace(ours=worse.evaluations.mean() - better.evaluations.mean()).noting(note)
 
 

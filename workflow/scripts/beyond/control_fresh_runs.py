@@ -10,7 +10,7 @@ from fdclab import EliteGA, Problem
 def fresh_runs(
     problems: pd.DataFrame, meta: pd.DataFrame, ga: dict[str, Any], runs: int, last: int, seed: int
 ) -> pd.DataFrame:
-    """Each late generation's best sizes get as many runs again. No choice is made on these, so luck is gone."""
+    """Each late generation's best sizes get as many runs again, on which no choice is made."""
     late = fits.late(meta[meta["repeat"] == 0], last)
     chosen = late.groupby([*fits.TARGET, "repetition", "elite", "offspring"]).size()
 

@@ -32,7 +32,7 @@ def counts(
             search, runs = costs.experiment(
                 entry | {"runs": min(entry["runs"], most)}, ga | {"win_probability": win}, scale
             )
-            solved = search.run(problems[label], runs, (seed, "tournament", label, win)).solved.sum()
+            solved = search.run(problems[label], runs, (seed, "tournament", label, str(win))).solved.sum()
             rows.append({"label": label, "runs": runs, "solved": solved, "paper_runs": entry["runs"]})
         table = ledger(claims, ga=pd.DataFrame(rows))[
             ["id", "claim", "printed", "ours", "low", "high", "verdict"]

@@ -31,8 +31,8 @@ def compare(
 ) -> pd.DataFrame:
     """A row for each reading and each claim whose value or verdict it moves.
 
-    Where a reading ran the meta-GA on fewer targets, the claims about it get no verdict, only their shift from
-    the default reading on those same targets.
+    Where a reading ran the meta-GA on fewer targets, the claims about it get no verdict, only their shift
+    from the default reading on those same targets.
     """
     default = {name: table for name, table in tables.items() if "/" not in name}
     judge = Judge(claims, default)

@@ -23,7 +23,10 @@ def every_member(
     seed: int,
 ) -> pd.DataFrame:
     """On the unseen families, the hit chance is also found as if the GA had each other crossover."""
-    gas = {"elite": EliteGA(**elite), "generational": GenerationalGA(**generational)}
+    gas: dict[str, EliteGA | GenerationalGA] = {
+        "elite": EliteGA(**elite),
+        "generational": GenerationalGA(**generational),
+    }
 
     def measured(labels: sources.Labels, problem: Problem) -> costs.Rows:
         points, rows, new = whole(problem), [], labels["family"] in unseen

@@ -19,8 +19,10 @@ def permutations(
         }
         rows = []
         for move in Permutations.MOVES:
-            result = HillClimber(move=move).run(
-                instance, runs // 2, (seed, "permutations", move, *labels.values())
+            result = (
+                HillClimber()
+                .but(move=move)
+                .run(instance, runs // 2, (seed, "permutations", move, *labels.values()))
             )
             rows.append(
                 labels | r | {"move": move, "ert": result.evaluations.sum() / max(0.5, result.solved.sum())}

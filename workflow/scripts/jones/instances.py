@@ -9,7 +9,7 @@ from fdclab.problems.catalogue import parse
 
 def instances(problems: dict[str, dict[str, Any]], seed: int) -> dict[str, np.ndarray]:
     """Arrays named 'label/part', whose first axis counts the instances."""
-    arrays = {}
+    arrays: dict[str, np.ndarray] = {}
     for label, entry in problems.items():
         if parse(entry["problem"])[0] in RANDOM:
             drawn = list(draw(label, entry["problem"], entry["repeats"] * entry["mean_of"], seed))

@@ -8,7 +8,7 @@ def figure10(meta: dict[str, Any], bits: int, inner_budget: int) -> drawing.Draw
     figure, (axis,) = drawing.panels(1, 1, 0.47, growth=1)
     top = 2 ** meta["field_bits"]
     boxes = {
-        "Meta-GA": f"elite {meta['elite']}, offspring {meta['offspring']}\n{meta['budget']} individuals in all",
+        "Meta-GA": f"elite {meta['elite']}, offspring {meta['offspring']}\n{meta['budget']} in all",
         "GA": f"{meta['runs']} runs of at most\n{inner_budget} evaluations",
         "Problem": f"one family on {bits} bits,\none target",
     }

@@ -8,7 +8,7 @@ import typst
 from replication import PROJECT, job, tables
 
 
-def typeset(facts: dict[str, Any], results: str) -> dict[str, bytes]:
+def typeset(facts: dict[str, Any], results: str) -> dict[str, Any]:
     """Typst reads only from one folder, so the sources and the figures are gathered in one."""
     with TemporaryDirectory() as temporary:
         folder = shutil.copytree(PROJECT / "paper", Path(temporary, "paper"), copy_function=shutil.copyfile)

@@ -4,6 +4,7 @@ import pandas as pd
 from replication import costs, job, sources, studies
 
 from fdclab import Problem
+from fdclab.errors import require
 from fdclab.search import algorithms
 
 
@@ -23,6 +24,7 @@ def coding(
     )
 
     def compared(labels: sources.Labels, problem: Problem) -> costs.Rows:
+        require(problem.space.size <= 2**24, f"{problem.name}: the coding experiment is limited to 24 bits")
         return costs.both_codings(labels, problem, search, runs, seed, method, fields[labels["label"]])
 
     return studies.for_gas(members, depends, target, seed, compared)

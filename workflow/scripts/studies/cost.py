@@ -5,6 +5,7 @@ from replication import costs, job, sources, studies
 
 from fdclab import HillClimber, Problem
 from fdclab.search import algorithms
+from fdclab.search.base import Search
 from fdclab.search.random_search import random_search
 
 
@@ -25,7 +26,8 @@ def cost(
 
     def measured(labels: sources.Labels, problem: Problem) -> costs.Rows:
         problem = studies.with_goal(labels, problem, target, seed)
-        name, search = "hill climber", HillClimber(**climb)
+        search: Search = HillClimber(**climb)
+        name = "hill climber"
         if algorithm and not problem.space.why_no_ga():
             name, search = f"{algorithm} GA", algorithms.algorithm(algorithm, ga or {})
         beside = {"search": name, "random_search": random_search(problem, search.budget_on(problem))[1]}
