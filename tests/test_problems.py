@@ -233,17 +233,17 @@ def test_bad_specs_name_the_cause(spec, message):
 
 
 def test_altenbergs_counterexample_hides_all_that_it_knows_from_r():
-    landscape = problem("altenberg:bits=10")
+    landscape = fdclab.problem("altenberg:bits=10")
     assert landscape.table[[0, 0b0000011111, 0b0101010101, 1023]].tolist() == [1, 0.8, 0, 0]
     assert abs(exact_r(landscape)) < 0.05
 
 
 def test_random_instances_have_the_symmetries_of_their_definitions():
-    assert problem("maxsat").table.mean() == 50 * 7 / 8
-    assert problem("spin-glass").table.mean() == 0
-    assert (problem("knapsack").table >= 0).sum() in range(512, 520)  # a set or its complement fits
+    assert fdclab.problem("maxsat").table.mean() == 50 * 7 / 8
+    assert fdclab.problem("spin-glass").table.mean() == 0
+    assert (fdclab.problem("knapsack").table >= 0).sum() in range(512, 520)  # a set or its complement fits
     orders = np.array([np.random.default_rng(seed).permutation(6) for seed in range(20)])
-    cost = problem("ordering:items=6").objective.fitness
+    cost = fdclab.problem("ordering:items=6").objective.fitness
     assert np.ptp(cost(orders) + cost(orders[:, ::-1])) == 0 < np.ptp(cost(orders))
 
 
@@ -251,4 +251,4 @@ def test_an_assignment_costs_each_length_times_its_flow():
     lengths, flows = generator(0, "assignment").integers(0, 100, (2, 5, 5))
     order = np.array([3, 0, 4, 1, 2])
     expected = sum(lengths[i, j] * flows[order[i], order[j]] for i in range(5) for j in range(5))
-    assert problem("assignment:items=5").objective.fitness(order[None]).item() == expected
+    assert fdclab.problem("assignment:items=5").objective.fitness(order[None]).item() == expected

@@ -19,7 +19,12 @@ def best_r(problem: Problem, seed: Seed) -> float:
 
 
 def both_gas(
-    problem: Problem, prediction: Tree, elite: Tree, generational: Tree, seed: Seed, *names: str
+    problem: Problem,
+    prediction: Tree,
+    elite: Tree,
+    generational: Tree,
+    seed: tuple[int | str, ...],
+    *names: str,
 ) -> Iterator[Tree]:
     """`ert` is the expected running time: evaluations per success, so infinite if there is none."""
     standard = GenerationalGA(**generational).but(

@@ -3,6 +3,7 @@
 `parents[x]` is the chance of drawing genotype x. Axis i of `parents.reshape(2, 2, ...)` is locus i.
 """
 
+from functools import reduce
 from itertools import combinations
 
 import numpy as np
@@ -13,9 +14,7 @@ from fdclab.errors import require
 def _along_each_locus(values: np.ndarray, matrices: list[list[list[float]]]) -> np.ndarray:
     """Apply a 2 × 2 matrix for each locus. Taking a few loci at a time leaves the work to BLAS."""
     for start in range(0, len(matrices), 4):
-        matrix = np.ones((1, 1))
-        for more in matrices[start : start + 4]:
-            matrix = np.kron(matrix, more)
+        matrix = reduce(np.kron, np.array(matrices[start : start + 4], float))
         values = values.reshape(len(matrix), -1).T @ matrix.T
     return values.ravel()
 
@@ -78,7 +77,7 @@ def _uniform_children(parents: np.ndarray) -> np.ndarray:
     walsh, children = _along_each_locus(parents, [[[1, 1], [0.5, -0.5]]] * bits), 0 * parents
     sums = [_along_each_locus(walsh * (order == k), [[[1, 0], [1, 1]]] * bits) for k in range(bits + 1)]
     for k in range(bits + 1):
-        products = sum(sums[j] * sums[k - j] for j in range(k + 1))
+        products = reduce(np.add, (sums[j] * sums[k - j] for j in range(k + 1)))
         children += _along_each_locus(products, [[[1, 0], [-1, 1]]] * bits) * (order == k)
     return np.maximum(0, _along_each_locus(children, [[[0.5, 0.5], [0.5, -0.5]]] * bits))
 

@@ -1,5 +1,8 @@
 """Random instances of well-known problems, which neither paper has. Their optima are found by listing."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
 from fdclab.core.climbs import OverGenomes
@@ -23,7 +26,7 @@ def _on_bits(bits: int, fitness: OverGenomes, minimize: bool = False) -> Problem
     return Problem("", Strings.of_bits(bits), objective).solved()
 
 
-def _on_permutations(items: int, cost: OverGenomes) -> Problem:
+def _on_permutations(items: int, cost: Callable[[Genomes], Any]) -> Problem:
     problem = Problem("", Permutations.of(items), Objective(cost, minimize=True))
     return problem.solved() if items <= 9 else problem
 

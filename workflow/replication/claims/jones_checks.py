@@ -141,8 +141,11 @@ def picks_coding(tables: Tables, claim: Claim) -> Judgement:
     def r(label: str) -> float:
         return float(np.median(_values(tables, label)))
 
-    pairs = ([label, f"G{label}"] for label in claim["of"])
-    right = np.mean([(r(pair[0]) < r(pair[1])) == np.greater(*_rates(tables, pair)[1]) for pair in pairs])
+    def agrees(binary: str, gray: str) -> bool:
+        first, second = _rates(tables, [binary, gray])[1]
+        return (r(binary) < r(gray)) == (first > second)
+
+    right = sum(agrees(label, f"G{label}") for label in claim["of"]) / len(claim["of"])
     return verdicts.exactly(right == 1, right).noting(
         "Share of those on which the lower r has more successes."
     )
