@@ -274,7 +274,9 @@ def test_slow_work_shows_progress_on_a_terminal_and_ctrl_c_ends_it():
     with interruptible([FDCLAB, "fdc", "mine.py:slow", "--bits", "12"], stderr=terminal) as process:
         os.close(terminal)
         try:
-            assert b"/4096" in os.read(reader, 1000)
+            shown = b""
+            while b"/4096" not in shown:  # reading fails if the command ends first
+                shown += os.read(reader, 1000)
             process.send_signal(signal.SIGINT)
             assert process.wait(timeout=5) == 130
         finally:

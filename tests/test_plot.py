@@ -74,11 +74,11 @@ def test_the_axis_says_what_distance_is_measured_to(spec, options, label):
     assert plotted(fdclab.problem(spec), **options).get_xlabel() == label
 
 
-def test_ones_own_pairs_are_drawn_where_they_are_and_r_stays_under_a_title():
+def test_ones_own_pairs_are_drawn_where_they_are_under_a_literal_title():
     pairs = fdclab.correlate([3e-20, 2e-20, 1e-20], [0.5, 1.5, 2.5])
-    ax = plotted(pairs, title="$5 or $6")
+    ax = plotted(pairs, title="$5^ or $6")
     assert dots(ax).tolist() == [[0.5, 3e-20], [1.5, 2e-20], [2.5, 1e-20]]
-    assert (ax.get_title(), ax.get_legend().get_texts()[-1].get_text()) == ("$5 or $6", "r = −1.00")
+    assert ax.get_title() == "$5^ or $6"
     with pytest.raises(InputError, match="go with a problem"):
         plotted(pairs, samples=10)
 

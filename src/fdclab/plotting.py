@@ -20,7 +20,7 @@ from fdclab.streams import generator
 UNDATED: dict[str, Any] = {"png": None, "pdf": {"CreationDate": None}, "svg": {"Date": None}}
 BINS = 60
 DOTS = 5000  # up to this many points, each is drawn
-SPARSE = 500  # and so is each at a distance that has no more than this
+SPARSE = 200  # and so is each at a distance that has no more than this
 RARE = 5  # or in a cell that has no more than this, beyond the crowded ones
 
 
@@ -68,10 +68,10 @@ def density(ax: Axes, fitness: np.ndarray, distance: np.ndarray, counts: np.ndar
     x, whole = distance[dots].astype(float), _whole(distance)
     if whole:  # part equal points, but leave the optima where they are
         x += generator(0, "jitter").uniform(-0.3, 0.3, len(dots)) * (x > 0)
-    # Dots are paler where they pile up, so that the pile still shows its depth.
-    opacity = np.maximum(0.15, 0.85 * cells[row[dots], column[dots]] ** -0.3) if len(dots) else None
-    area = rcParams["lines.markersize"] ** 2 / (3 if counts.sum() <= SPARSE else 6)
-    ax.scatter(x, fitness[dots], area, "C0", alpha=opacity, linewidths=0)
+    size, opacity = (0.6, 0.8) if counts.sum() <= DOTS / 10 else (0.4, 0.5)
+    ax.scatter(
+        x, fitness[dots], (size * rcParams["lines.markersize"]) ** 2, "C0", alpha=opacity, linewidths=0
+    )
 
     total, *sums = (np.bincount(column, counts * values) for values in (1, distance, fitness))
     means = [part[total > 0] / total[total > 0] for part in sums]
@@ -93,7 +93,7 @@ def _colour_bar(ax: Axes, shading: Any) -> None:
 
 def _legend(ax: Axes) -> None:
     """In a row above the points, since no corner is free on every landscape."""
-    legend = ax.legend(loc="upper right", ncols=3, handlelength=1, columnspacing=1)
+    legend = ax.legend(loc="upper right", ncols=2, handlelength=1, columnspacing=1)
     height = ax.bbox.height * 72 / ax.figure.dpi
     share = min(0.4, 2.4 * legend.get_texts()[0].get_fontproperties().get_size_in_points() / height)
     low, high = ax.get_ylim()
@@ -111,7 +111,7 @@ def plot(
         from matplotlib import pyplot
 
         ax = pyplot.subplots(layout="constrained")[1]
-    points, label, r = result.distribution, "Distance", f"r = {signed(result.r)}"
+    points, label = result.distribution, "Distance"
     if shading := density(ax, points.fitness, points.distance):
         _colour_bar(ax, shading)
     if isinstance(result, FDC):
@@ -121,9 +121,7 @@ def plot(
         if not math.isnan(result.best):
             mark(ax, result.best, goal)
     ax.set(xlabel=label, ylabel="Fitness (minimised)" if points.minimize else "Fitness")
-    ax.set_title(r if title is None else title, parse_math=False)
-    if title:
-        ax.plot([], [], " ", label=r)
+    ax.set_title(f"r = {signed(result.r)}" if title is None else title, parse_math=False)
     _legend(ax)
     return ax
 
