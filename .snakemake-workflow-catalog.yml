@@ -1,6 +1,8 @@
 usage:
   mandatory-flags:
-    desc: Install the fdclab package beside Snakemake first, with `pip install .` in a clone.
+    desc: >-
+      This workflow has no conda environments or containers. In a clone, run `./run snakemake --cores 2`, which
+      installs what it needs.
     flags:
   software-stack-deployment:
     conda: false

@@ -1,5 +1,5 @@
 // The article's prose. `n` quotes a number from paper.py, and `checked` ties a statement to its check there.
-#import "style.typ": article, checked, facts, n, picture, tabulated
+#import "style.typ": article, checked, facts, n, new-page, picture, tabulated
 
 #show: article.with("[" + facts.at("verdicts.title") + "] Does fitness distance correlation predict how hard a problem is for a genetic algorithm?")
 
@@ -234,7 +234,7 @@ the harder target needs the larger population, and larger populations are more r
 cell of a single repeat seems to cost #n("sweep.lucky_0") and #n("sweep.lucky_127") evaluations, but that is the least of
 many noisy means. On runs that did not pick them, the best sizes cost #n("sweep.cost_0") and #n("sweep.cost_127").
 
-Target 127's mean best fitness is #n("sweep.ratio") times target 0's (@koljonen-figure9).
+The mean best fitness is #n("sweep.ratio") times as bad on target 127 as on target 0 (@koljonen-figure9).
 #checked("sweep.ratio_short")[He reports over ten times, particularly with small populations, and we find neither.] He
 also calls 127 the hardest target, which it is at 8 bits. At 10 bits the matching target is 511: their raw $r$ values
 are #n("sweep.raw_r").
@@ -254,7 +254,7 @@ range after seeing the map, and report both.
 
 #tabulated("control.table")[Tuned against fixed populations. Each pair of values is for SRD and MR.]
 
-#checked("control.failures_explain")[The fit improves because larger populations fail less.] A small population can
+#checked("control.failures_explain")[The fit improves with a large elite because few runs then fail.] A small population can
 converge on false friends, which are too few to move $r$, and so they add variance that $r$ cannot explain. From his
 sizes to (64, 64), the standard deviation that $r$ explains goes from #n("control.explained_usual") evaluations to
 #n("control.explained_larger"), while the rest goes from #n("control.unexplained_usual") to
@@ -429,6 +429,7 @@ results are for master seed #n("method.seed").
   "sensitivity/verdicts",
 ) { picture(name, floating: false) }
 
+#new-page()
 = Further tables
 
 #tabulated("codings.table", long: true)[Binary against Gray code on De Jong's functions: $r$, and the share of runs that
@@ -440,5 +441,5 @@ paper cites them.]
 
 = The ledger
 
-#tabulated("verdicts.ledger", columns: (auto, 3fr, 1.4cm, auto, 1.9cm, 1.7cm, 3.3fr), long: true)[Every claim. Unless the
+#tabulated("verdicts.ledger", columns: (auto, 3fr, 1.75cm, auto, 1.4cm, 1.5cm, 4.2fr), long: true)[Every claim. Unless the
 note says otherwise, the range is where 99% of repeats would fall.]

@@ -28,7 +28,7 @@
     let natural = measure(image(file + ".pdf")).width
     image(file + ".pdf", width: calc.min(100% * (natural / 7in), 100%))
   }
-  [#figure(body, kind: image, placement: if floating { auto }, caption: [#captions.at(name).caption#origin])#label(file)]
+  [#figure(body, kind: image, placement: if floating { top }, caption: [#captions.at(name).caption#origin])#label(file)]
 }
 
 #let tabulated(key, caption, columns: auto, long: false) = {
@@ -46,8 +46,10 @@
     )
   } else { n(key) }
   show figure: set block(breakable: long)
-  [#figure(body, kind: table, placement: if not long { auto }, caption: caption)#label(key.replace(".", "-"))]
+  [#figure(body, kind: table, placement: if not long { top }, caption: caption)#label(key.replace(".", "-"))]
 }
+
+#let new-page() = context if target() != "html" { pagebreak() }
 
 #let css = "
   body { font: 17px/1.55 Georgia, serif; max-width: 52rem; margin: 3rem auto; padding: 0 1rem; color: #1c1c1c }

@@ -5,14 +5,11 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 90
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           fetch-depth: 0  # the tests install the package from this clone
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
       - name: Allow the namespaces that the installation tests use
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run

@@ -151,7 +151,7 @@ def heat_map(axis: Any, cells: pd.DataFrame, numbers: str = "", **options: Any) 
     edges = (np.arange(count + 1) - 0.5 for count in cells.shape[::-1])
     image = axis.pcolormesh(*edges, cells.to_numpy(float), **options)
     for side, labels in ((axis.xaxis, cells.columns), (axis.yaxis, cells.index)):
-        every = 1 + len(labels) // 10
+        every = 1 + len(labels) // (10 if numbers else 6)
         side.set_ticks(range(0, len(labels), every), labels[::every])
     for (row, place), value in np.ndenumerate(cells) if numbers else ():
         if not np.isnan(value):

@@ -29,25 +29,25 @@ def spaced(members: Members) -> Members:
     return [members[i] for i in np.unique(np.linspace(0, len(members) - 1, PANELS).round().astype(int))]
 
 
-def with_goal(labels: sources.Labels, problem: Problem, target: float | None, seed: int) -> Problem:
+def with_goal(labels: sources.Labels, problem: Problem, goal: dict[str, Any], seed: int) -> Problem:
     """A search stops at any target fitness, or else at the optimum or the best point found."""
-    problem = surveyed(problem, (seed, "study", labels["label"]))
+    problem = surveyed(problem, (seed, "study", labels["label"]), effort=goal["effort"])
     assert problem.optima
-    if target is not None:
-        return replace(problem, optima=replace(problem.optima, fitness=target, basis="found"))
+    if goal["target"] is not None:
+        return replace(problem, optima=replace(problem.optima, fitness=goal["target"], basis="found"))
     require(not np.isnan(problem.optima.fitness), f"{problem.name}: no row has the given optimum; set target")
     return problem
 
 
 def for_gas(
-    members: Members, depends: list[str], target: float | None, seed: int, work: Callable[..., list[Any]]
+    members: Members, depends: list[str], goal: dict[str, Any], seed: int, work: Callable[..., list[Any]]
 ) -> pd.DataFrame:
     """The rows of each member that a GA accepts. The table of r says why any other is left out."""
 
     def rows(labels: sources.Labels, problem: Problem) -> list[Any] | str:
         if reason := problem.space.why_no_ga():
             return f"{problem.name}: {reason}"
-        return work(labels, with_goal(labels, problem, target, seed))
+        return work(labels, with_goal(labels, problem, goal, seed))
 
     parts = each(members, depends, rows)
     kept = [row for part in parts if not isinstance(part, str) for row in part]

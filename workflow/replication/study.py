@@ -50,6 +50,7 @@ class Study(Settings):
     points: Literal["random", "local-optima"] = "random"
     distance: str | None = None
     reference: str | None = None
+    effort: whole(1, 10**13) | None = None
     target: float | None = None
     algorithm: Literal["elite", "generational"] = "elite"
     ga: dict[str, Any] = Field(default_factory=dict)
@@ -117,6 +118,10 @@ class Study(Settings):
         return written | {
             "members": self.members(),
             "parameter": self.vary and self.vary.parameter,
-            "fdc": {key: written[key] for key in ("method", "samples", "points", "distance", "reference")},
+            "fdc": {
+                key: written[key]
+                for key in ("method", "samples", "points", "distance", "reference", "effort")
+            },
+            "goal": {key: written[key] for key in ("target", "effort")},
             "tables": list(dict.fromkeys(["fdc", "scatter", *self.experiments])),
         }

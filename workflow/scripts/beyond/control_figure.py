@@ -4,7 +4,7 @@ from replication import drawing
 
 def control(fits: pd.DataFrame) -> drawing.Drawn:
     families = fits.groupby("family", sort=False)
-    figure, axes = drawing.panels(len(families), 3, 0.05 + 0.65 * len(families))
+    figure, axes = drawing.panels(len(families), 3, 0.1 + 0.65 * len(families))
     for place, (family, part) in enumerate(families):
         (explained, speed, failures), fixed = axes[3 * place : 3 * place + 3], part[part.sizes == "fixed"]
         reported, fresh = (
@@ -28,7 +28,7 @@ def control(fits: pd.DataFrame) -> drawing.Drawn:
         failures.set(xlabel="Runs that fail (%)", ylabel="Standard deviation of cost", xscale="log", ylim=0)
         failures.xaxis.set_major_formatter("{x:g}")
         failures.xaxis.set_minor_formatter("")
-    axes[2].legend(loc="lower right", handletextpad=0, borderaxespad=0)
+    drawing.legend(figure, axes[2], markerscale=1.5)
     return figure, fits
 
 

@@ -14,7 +14,7 @@ def coding(
     algorithm: str,
     ga: dict[str, Any],
     method: str,
-    target: float | None,
+    goal: dict[str, Any],
     runs: int,
     seed: int,
 ) -> pd.DataFrame:
@@ -27,7 +27,7 @@ def coding(
         require(problem.space.size <= 2**24, f"{problem.name}: the coding experiment is limited to 24 bits")
         return costs.both_codings(labels, problem, search, runs, seed, method, fields[labels["label"]])
 
-    return studies.for_gas(members, depends, target, seed, compared)
+    return studies.for_gas(members, depends, goal, seed, compared)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ def cost(
     members: studies.Members,
     depends: list[str],
     climb: dict[str, Any],
-    target: float | None,
+    goal: dict[str, Any],
     runs: int,
     repetitions: int,
     degree: int,
@@ -25,7 +25,7 @@ def cost(
     """Each kind of search has a fit of its own."""
 
     def measured(labels: sources.Labels, problem: Problem) -> costs.Rows:
-        problem = studies.with_goal(labels, problem, target, seed)
+        problem = studies.with_goal(labels, problem, goal, seed)
         search: Search = HillClimber(**climb)
         name = "hill climber"
         if algorithm and not problem.space.why_no_ga():

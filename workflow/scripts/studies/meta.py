@@ -13,7 +13,7 @@ def tuned(
     depends: list[str],
     meta: dict[str, Any],
     ga: dict[str, Any],
-    target: float | None,
+    goal: dict[str, Any],
     repetitions: int,
     last: int,
     degree: int,
@@ -22,7 +22,7 @@ def tuned(
     tune = partial(
         costs.tuned_sizes, meta=MetaGA(**meta), ga=EliteGA(**ga), repetitions=repetitions, seed=seed
     )
-    runs = fits.meta_summary(studies.for_gas(members, depends, target, seed, tune), last, ["label"])
+    runs = fits.meta_summary(studies.for_gas(members, depends, goal, seed, tune), last, ["label"])
     return pd.concat(
         studies.against_r(runs, column, fdc, degree).assign(quantity=column)
         for column in ("mean_fitness", "mean_size")

@@ -12,12 +12,12 @@ def sweep(
     depends: list[str],
     ga: dict[str, Any],
     sizes: list[int],
-    target: float | None,
+    goal: dict[str, Any],
     runs: int,
     seed: int,
 ) -> pd.DataFrame:
     cost = partial(costs.population_sweep, ga=EliteGA(**ga), sizes=sizes, runs=runs, seed=seed)
-    return studies.for_gas(studies.spaced(members), depends, target, seed, cost)
+    return studies.for_gas(studies.spaced(members), depends, goal, seed, cost)
 
 
 if __name__ == "__main__":
