@@ -14,7 +14,7 @@ from replication.record import log_of
 HIDDEN = {"workflow_started", "run_info", "resources_info"}
 # Roughly how many ordinary jobs each of these is worth, for the estimate of the time left.
 EFFORT = {
-    "koljonen_meta_shard": 4,
+    "koljonen_meta_shard": 6,
     "koljonen_runs": 3,
     "jones_ga": 3,
     "control_runs": 14,

@@ -3,25 +3,32 @@
 `parents[x]` is the chance of drawing genotype x. Axis i of `parents.reshape(2, 2, ...)` is locus i.
 """
 
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import combinations
 
 import numpy as np
 
 from fdclab.errors import require
 
+Matrix = tuple[float, float, float, float]  # 2 × 2, row by row
 
-def _along_each_locus(values: np.ndarray, matrices: list[list[list[float]]]) -> np.ndarray:
-    """Apply a 2 × 2 matrix for each locus. Taking a few loci at a time leaves the work to BLAS."""
+
+@lru_cache(maxsize=256)
+def _joint(*matrices: Matrix) -> np.ndarray:
+    return reduce(np.kron, np.reshape(matrices, (-1, 2, 2))).T.astype(float)
+
+
+def _along_each_locus(values: np.ndarray, matrices: list[Matrix]) -> np.ndarray:
+    """Apply a matrix for each locus. Taking a few loci at a time leaves the work to BLAS."""
     for start in range(0, len(matrices), 4):
-        matrix = reduce(np.kron, np.array(matrices[start : start + 4], float))
-        values = values.reshape(len(matrix), -1).T @ matrix.T
+        joint = _joint(*matrices[start : start + 4])
+        values = values.reshape(len(joint), -1).T @ joint
     return values.ravel()
 
 
 def mutated(parents: np.ndarray, rate: float) -> np.ndarray:
     """Mutation treats each locus apart, so it may as well come before crossover."""
-    return _along_each_locus(parents, [[[1 - rate, rate], [rate, 1 - rate]]] * _bits(parents))
+    return _along_each_locus(parents, [(1 - rate, rate, rate, 1 - rate)] * _bits(parents))
 
 
 def _bits(parents: np.ndarray) -> int:
@@ -64,9 +71,7 @@ def uniform(parents: np.ndarray, marked: np.ndarray) -> float:
         return float(_uniform_children(parents)[marked].sum())
     for point in marked:
         # right[m] is the chance that a parent matches the point at every locus in the mask m.
-        right = _along_each_locus(
-            parents, [[[1, 1], [1 - bit, bit]] for bit in map(int, f"{point:0{bits}b}")]
-        )
+        right = _along_each_locus(parents, [(1, 1, 1 - bit, bit) for bit in map(int, f"{point:0{bits}b}")])
         total += right @ right[::-1] / len(parents)
     return total
 
@@ -74,12 +79,12 @@ def uniform(parents: np.ndarray, marked: np.ndarray) -> float:
 def _uniform_children(parents: np.ndarray) -> np.ndarray:
     """Every genotype's chance at once. In the Walsh basis, uniform crossover is a subset convolution."""
     bits, order = _bits(parents), np.bitwise_count(np.arange(len(parents)))
-    walsh, children = _along_each_locus(parents, [[[1, 1], [0.5, -0.5]]] * bits), 0 * parents
-    sums = [_along_each_locus(walsh * (order == k), [[[1, 0], [1, 1]]] * bits) for k in range(bits + 1)]
+    walsh, children = _along_each_locus(parents, [(1, 1, 0.5, -0.5)] * bits), 0 * parents
+    sums = [_along_each_locus(walsh * (order == k), [(1, 0, 1, 1)] * bits) for k in range(bits + 1)]
     for k in range(bits + 1):
         products = reduce(np.add, (sums[j] * sums[k - j] for j in range(k + 1)))
-        children += _along_each_locus(products, [[[1, 0], [-1, 1]]] * bits) * (order == k)
-    return np.maximum(0, _along_each_locus(children, [[[0.5, 0.5], [0.5, -0.5]]] * bits))
+        children += _along_each_locus(products, [(1, 0, -1, 1)] * bits) * (order == k)
+    return np.maximum(0, _along_each_locus(children, [(0.5, 0.5, 0.5, -0.5)] * bits))
 
 
 CROSSOVERS = {"uniform": uniform, "one-point": one_point, "two-point": two_point}

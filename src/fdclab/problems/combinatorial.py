@@ -1,6 +1,7 @@
 """Random instances of well-known problems, which neither paper has. Their optima are found by listing."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -28,7 +29,9 @@ def _on_bits(bits: int, fitness: OverGenomes, minimize: bool = False) -> Problem
 
 def _on_permutations(items: int, cost: Callable[[Genomes], Any]) -> Problem:
     problem = Problem("", Permutations.of(items), Objective(cost, minimize=True))
-    return problem.solved() if items <= 9 else problem
+    if items > 9:
+        return problem
+    return replace(problem, objective=Objective.table(problem.space, problem.table, minimize=True)).solved()
 
 
 @built_in

@@ -44,4 +44,7 @@ def to_gray(genomes: Genomes, width: int) -> Genomes:
 
 
 def from_gray(genomes: Genomes, width: int) -> Genomes:
-    return np.bitwise_xor.accumulate(genomes.reshape(len(genomes), -1, width), axis=2).reshape(genomes.shape)
+    fields = genomes.T.reshape(-1, width, len(genomes)).copy()
+    for bit in range(1, width):  # ten times as fast as accumulating along that axis
+        fields[:, bit] ^= fields[:, bit - 1]
+    return fields.reshape(genomes.T.shape).T

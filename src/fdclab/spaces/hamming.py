@@ -67,7 +67,7 @@ def _by_patterns(genomes: Genomes, optima: Genomes, symbols: int) -> np.ndarray:
 
 def nearest(genomes: Genomes, optima: Genomes) -> np.ndarray:
     """Each genome's distance to the nearest of the listed optima."""
-    if len(optima) <= 16 or genomes.size * len(optima) < 2**24:
+    if len(optima) <= 64 or genomes.size * len(optima) < 2**24:
         return reduce(np.minimum, (hamming(genomes, optimum) for optimum in optima))
 
     alphabet = tuple(int(top) + 1 for top in np.maximum(genomes.max(axis=0), optima.max(axis=0)))
