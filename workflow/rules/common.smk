@@ -25,8 +25,7 @@ with reported():
 SETTINGS = READINGS[""]
 RESULTS = f"results/{SETTINGS['name']}" if SETTINGS["name"] else "results"
 LOOK = {"style": SETTINGS["style"], "label": SETTINGS["label"]}
-CLAIMS = str(PROJECT / "config/claims.yaml")
-CAPTIONS = str(PROJECT / "paper/captions.yaml")
+CLAIMS = ancient(str(PROJECT / "config/claims.yaml"))  # a result's record holds its content, so its date is no matter
 
 
 wildcard_constraints:
@@ -48,7 +47,7 @@ def figure(name):
 def caption(name):
     """Snakemake's report takes a caption from a template, which finds it in the config."""
     if "captions" not in config:
-        figures = yaml.load(Path(CAPTIONS).read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        figures = yaml.load((PROJECT / "paper/captions.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         config["captions"] = {result(f"{name}.png"): entry["caption"] for name, entry in figures.items()}
     return str(PROJECT / "workflow/report/figure.rst")
 
