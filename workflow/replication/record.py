@@ -92,7 +92,7 @@ def recipe(script: str, params: dict[str, Any], inputs: Iterable[str]) -> dict[s
     return {
         "script": Path(script).name,
         "params": json.dumps(params),
-        "inputs": sorted(map(_portable, inputs)),
+        "inputs": sorted(set(map(_portable, inputs))),
     }
 
 
