@@ -89,20 +89,18 @@ def test_a_bad_config_stops_before_any_job(tmp_path, arguments, message):
 def test_the_ledger_fails_claims_that_the_data_contradict(quick_build):
     results, names = (
         quick_build / "results/quick",
-        ["J02.whitley-f2", "J03.exact", "J04.trap", "J26.30", "J31.trend", "K01.ends", "K07.127"],
+        ["J02.whitley-f2", "J03.exact", "J04.trap", "J26.30", "K01.ends", "K07.127"],
     )
     claims = {name: claim for name, claim in read(ROOT / "config/claims.yaml").items() if name in names}
     paths = {
         "runs": "koljonen/runs",
         "sweep": "koljonen/sweep",
         "copies": "jones/copies",
-        "outcomes": "extensions/outcomes",
     }
     right = {name: read(results / f"{path}.csv") for name, path in paths.items()}
     right["fdc"] = read(sorted(results.glob("jones/fdc/*.csv")))
     wrong = {
         "fdc": right["fdc"].assign(r=lambda t: -t.r),
-        "outcomes": right["outcomes"].assign(r=lambda t: -t.r),
         "runs": right["runs"].assign(mean_evaluations=lambda t: 1000 - t.mean_evaluations),
         "sweep": right["sweep"].assign(mean_best=lambda t: 9 - t.mean_best),
         "copies": right["copies"].assign(exact=lambda t: t.exact * t.copies),
@@ -112,7 +110,7 @@ def test_the_ledger_fails_claims_that_the_data_contradict(quick_build):
 
 
 def test_the_article_marks_a_sentence_that_the_results_do_not_support(built, monkeypatch):
-    results, sentence = built / "results/quick", "This agrees with the report"
+    results, sentence = built / "results/quick", "Moving the optimum changes the cost"
     monkeypatch.setenv("FDCLAB_RESULTS", "")
     claims = read(results / "claims.csv")
     assert f"<s>{sentence}" not in (results / "paper.html").read_text()

@@ -34,10 +34,8 @@ def run(
     script, started = str(sys.modules["__main__"].__file__), Path(sys.argv[0]).stat().st_mtime
     inputs = {name: paths for name, paths in snakemake.input.items() if name != "outdated"}
     paths = {path for path in snakemake.input if path != snakemake.input.get("outdated")}
-    outputs, params = (
-        dict(snakemake.output.items()) or dict(enumerate(snakemake.output)),
-        dict(snakemake.params.items()),
-    )
+    outputs = dict(snakemake.output.items()) or dict(enumerate(snakemake.output))
+    params = dict(snakemake.params.items())
     log_file = record.log_of(next(iter(snakemake.output), f"results/{snakemake.rule}"))
     log_file.parent.mkdir(parents=True, exist_ok=True)
     with log_file.open("w", buffering=1) as log, reported():

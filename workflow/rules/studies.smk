@@ -5,6 +5,10 @@ def study(key):
     return setting("studies/{study}/" + key)
 
 
+def study_table(name):
+    return lambda wildcards: result(f"studies/{{study}}/{name}.csv").format(**wildcards)
+
+
 rule study_fdc:
     """r of each source, and the points of a few."""
     output:
@@ -23,7 +27,7 @@ rule study_fdc:
 rule study_ga:
     """The GA's cost against r. A source that no GA accepts gets the hill climber's."""
     input:
-        fdc=rules.study_fdc.output.fdc,
+        fdc=study_table("fdc"),
     output:
         result("studies/{study}/ga.csv"),
     params:
@@ -44,7 +48,7 @@ rule study_ga:
 rule study_climb:
     """The hill climber's cost against r."""
     input:
-        fdc=rules.study_fdc.output.fdc,
+        fdc=study_table("fdc"),
     output:
         result("studies/{study}/climb.csv"),
     params:
@@ -79,7 +83,7 @@ rule study_sweep:
 rule study_meta:
     """The meta-GA's cost and population size against r."""
     input:
-        fdc=rules.study_fdc.output.fdc,
+        fdc=study_table("fdc"),
     output:
         result("studies/{study}/meta.csv"),
     params:
@@ -116,7 +120,7 @@ rule study_coding:
 rule study_figure:
     """The figure of one of those tables."""
     input:
-        table=lambda wildcards: result("studies/{study}/{name}.csv").format(**wildcards),
+        table=study_table("{name}"),
     output:
         png=result("studies/{study}/{name}.png"),
         pdf=result("studies/{study}/{name}.pdf"),
