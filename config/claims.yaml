@@ -566,13 +566,13 @@ J33:
 
 J34:
   where: section 4.2.2
-  claim: A GA does better on R1 than on R2
+  claim: A GA does better on R1 than on R2; here the GA is ours
   check: does_better
   of: ["R1(64,8)", "R2(64,8)"]
 
 J35:
   where: section 4.1.3
-  claim: A GA has little trouble with the long path
+  claim: A GA has little trouble with the long path; here the GA is ours
   check: little_trouble
   of: Long path (40)
 

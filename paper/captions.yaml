@@ -43,7 +43,7 @@ koljonen/figure2:
 koljonen/figure3:
   caption: >-
     How many genotypes have each distance and fitness, for a target at the end of the range. A false friend has a
-    fitness of at most 1, yet over half of its bits are wrong. The original draws bars in three dimensions.
+    fitness of at most 1, yet over half of its bits are wrong. The original is a plot in three dimensions.
   columns: &distribution
     target, raw_r: the SRD target, and its r with Koljonen's sign
     distance, fitness, count: how many genotypes have that distance and fitness
@@ -77,7 +77,7 @@ koljonen/figure7:
 koljonen/figure8:
   caption: >-
     Mean evaluations over elite and offspring sizes, with the fastest cell starred. All repeats of the sweep are pooled.
-    Any panel after the second is our addition. The original draws surfaces.
+    Any panel after the second is our addition.
   columns:
     target, elite, offspring: the SRD target, and the two sizes
     runs, evaluations, mean_evaluations: the runs, their evaluations in all, and the mean
@@ -164,8 +164,8 @@ extensions/translation:
 
 extensions/control:
   caption: >-
-    Koljonen's experiment at other fixed sizes. Left: the share of the variance in cost that r explains. Middle: the cost
-    itself, averaged over targets. Right: the two parts of the spread in cost across targets, with a point for
+    Koljonen's experiment at other fixed sizes. Left: the share of the variance in cost that r explains. Middle: the mean
+    evaluations. Right: the two parts of the standard deviation (SD) of cost across targets, with a point for
     each size.
   columns:
     family, sizes, elite, offspring: the family, whether the sizes are fixed or tuned, and the fixed ones
@@ -206,7 +206,7 @@ extensions/permutations:
   caption: >-
     Permutations. The maps give the rank correlation, across random instances, of r under each distance with the hill
     climber's evaluations per success under each move. The last panel shows local optima of a larger tour problem, against
-    the best tour found.
+    the best tour found. A cell is blank where r is the same on every instance.
   columns:
     family, distance, move: the problem, the distance for r, and the climber's move
     mean_r, mean_ert: the means over instances of r and of evaluations per success
@@ -225,7 +225,7 @@ extensions/unknown_optima:
 extensions/parent_child:
   caption: >-
     The correlation between the fitnesses of a random genotype and of a copy with one locus changed, against r over the same
-    genotypes.
+    genotypes. Short strings can fall below the curve.
   columns:
     label, loci, one_optimum: the problem, its length, and whether it has a single optimum
     r, parent_child: the two correlations

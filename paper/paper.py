@@ -100,7 +100,7 @@ def method():
 # %%
 @passage
 def verdicts():
-    main = ledger[ledger.id.str.match(r"J31|J32|K19|K20")]
+    main = ledger[ledger.id.str.match(r"J31|J32|K13\.(srd|mr)|K19|K20")]
     kind = np.select([ledger.weak, ledger.calibrated], ["weak", "calibrated"], "independent")
     papers = ledger.id.str[0].map({"J": "Jones & Forrest", "K": "Koljonen"})
     counts = pd.crosstab(
@@ -140,21 +140,25 @@ def sensitivity():
     )
     distinct = rows(shifts, reading="distinct-elite", id="K05.srd").ours.iloc[0]
     changes = ["; ".join(f"{key} = {value}" for key, value in change.items()) for change in readings.values()]
-    flips = shifts.groupby("reading").flips.sum().reindex(readings, fill_value=0)
+    counts = shifts.groupby("reading")[["flips", "subset"]].sum().reindex(readings, fill_value=0)
+    wider = rows(shifts, reading="meta-7-bits", id="K13.srd").iloc[0]
+    once = rows(shifts, reading="meta-once", id="K12.srd").iloc[0]
     return {
         "readings": len(readings),
         "flipped": shifts[shifts.flips].id.nunique(),
         "distinct": percent(distinct),
         "distinct_beats_tuning": distinct > claim("K10.srd").ours,
-        "seven_bits": both(
-            [rows(shifts, reading="meta-7-bits", id=f"K10.{f.lower()}")["shift"].iloc[0] for f in FAMILIES]
-        ),
+        "gain_six": number(wider["default"], 2),
+        "gain_seven": number(wider.ours, 2),
+        "size_afresh": number(once["default"], 2),
+        "size_once": number(once.ours, 2),
         "few_targets": settings["sensitivity"]["meta_targets"] or 2 ** koljonen["bits"],
         "table": pd.DataFrame(
             {
                 "reading": list(readings),
                 "change to the settings": changes,
-                "verdicts changed": flips.to_numpy(),
+                "verdicts changed": counts.flips.to_numpy(),
+                "not judged": counts.subset.to_numpy(),
             }
         ),
     }
@@ -202,6 +206,12 @@ def beavers():
 
 
 @passage
+def cliffs():
+    short = table("jones/cliffs").shortfall > 0.05
+    return {"all_but_one": short.sum() == 1 and short.iloc[-1]}
+
+
+@passage
 def samples():
     path, hard = instance("Long path (40)"), instance("Grefenstette hard")
     return {
@@ -239,7 +249,20 @@ def prediction():
     classes = rows(table("extensions/classes"), set="all").drop(columns="set")
     classes["problems"] = classes.loc[:, "better":"never solved"].sum(axis=1)
     shares = classes.assign(share=classes.better / classes.problems).set_index(["difficulty", "ga"]).share
+    runs = table("extensions/prediction")
+    problems = rows(runs, set="all")
+    longer = problems[problems.bits >= 8].groupby("ga")
     return {
+        "bits": span(problems.bits, places=0),
+        "tiny": problems[problems.bits < 8].problem.nunique(),
+        "without_tiny": both([part.r.round(9).rank().corr(part.ert.rank()) for _, part in longer]),
+        "ridge": both(
+            rows(runs, label=runs.label[runs.label.str.startswith("ridge")].max())
+            .groupby("ga")
+            .success.first(),
+            percent,
+            1,
+        ),
         "problems": everything.problems.iloc[0],
         "budget": table("extensions/prediction").budget.iloc[0],
         "spearman": both(everything.spearman),
@@ -290,16 +313,15 @@ figure("extensions/prediction")
 @passage
 def tournament():
     fitted = rows(table("extensions/tournament"), fitted=True).set_index("id")
-    others, ids = fitted[~fitted.anchor], ["J27.15-gray", "J27.30-binary", "J27.30-gray", "J22"]
+    others, ids = fitted[~fitted.anchor].drop("J22"), ["J27.15-gray", "J27.30-binary", "J27.30-gray"]
     return {
         "ours": number(claim("J27.15-binary").ours, 0),
         "too_many": all(
             claim(name).ours > float(claim(name).printed) and not holds(name)
-            for name in ["J27.15-binary", *ids[:3]]
+            for name in ["J27.15-binary", *ids]
         ),
         "chance": number(fitted.win_probability.iloc[0], 2),
         "predicted": ", ".join(f"{fitted.ours[name]:.0f} ({fitted.printed[name]:.0f})" for name in ids),
-        "others": len(others),
         "reproduced": sum(others.verdict == "reproduced"),
         "explains": fitted.anchor["J27.15-binary"] and (others.verdict != "not reproduced").all(),
         "lead": number(fitted.ours["J25.8"], 0),
@@ -391,11 +413,13 @@ def sweep():
             f"flat_{target}": within / pooled.min() < 1.03,
         }
     raw = [-fdc(problem(f"srd:bits=10,target={target}")).r for target in (127, 511)]
+    best = table("koljonen/figure9").pivot(index=["elite", "offspring"], columns="target", values="mean_best")
     return facts | {
+        "over_ten": percent((best[127] > 10 * best[0]).mean()),
         "larger": holds("K06", "K07.0", "K07.127"),
         "raw_r": both(raw, places=3),
         "ratio": number(claim("K08.ratio").ours, 1),
-        "ratio_short": not holds("K08.ratio") and not holds("K08.small"),
+        "ratio_short": claim("K08.small").ours < 0,
     }
 
 
@@ -416,6 +440,7 @@ def control():
         rows(fits, elite=64, offspring=64),
         rows(fits, sizes="fixed"),
     )
+    in_range = rows(fixed, in_range=True)
     with_failures = [
         part.failed.rank().corr(part.unexplained.rank()) for _, part in fixed.groupby("family", sort=False)
     ]
@@ -464,7 +489,13 @@ def control():
         "with_failures": both(with_failures),
         "failures_explain": min(with_failures) > 0.8
         and (larger.unexplained / usual.unexplained < larger.explained / usual.explained).all(),
-        "size_on_r": number(claim("K16").ours, 2),
+        "in_range": len(in_range) // 2,
+        "matching": both([sum(in_range.r2[family] >= reported.r2[family]) for family in FAMILIES], places=0),
+        "slower_fits_best": all(
+            fixed.loc[family].nlargest(1, "r2").cost.item() > 1.1 * fastest.cost[family]
+            for family in FAMILIES
+        ),
+        "size_explained": percent(claim("K11.srd").ours),
         "size_is_related": not holds("K16"),
         "table": shown,
     }
@@ -495,6 +526,7 @@ def hit():
     names |= {
         f"hit_chance_{kind}": f"as if with {kind} crossover" for kind in ("uniform", "one-point", "two-point")
     }
+    new = together.r2_new_family
     titles = {"r2": "R²", "r2_ert": "R², per success", "r2_new_family": "R², a new family"}
     shown = pd.DataFrame(
         {"measure": name}
@@ -516,7 +548,10 @@ def hit():
         > max(r2[f"hit_chance_{kind}", "elite"] for kind in ("one-point", "two-point")),
         "other_best_for_generational": r2["hit_chance_uniform", "generational"]
         > r2["hit_chance", "generational"],
-        "extrapolates_badly": together.r2_new_family["hit_chance", "generational"] < 0.5,
+        "budget": jones["ga"]["population"] * (jones["ga"]["generations"] + 1),
+        "new_family": both(new["hit_chance"]),
+        "new_family_r": both(new["pearson"]),
+        "extrapolates_badly": new["hit_chance", "generational"] < new["pearson", "generational"],
         "table": shown,
     }
 
@@ -544,14 +579,11 @@ figure("extensions/hit_chance")
 @passage
 def permutations():
     cells, valley = table("extensions/permutations"), table("extensions/valley").iloc[0]
-    by_distance = cells.groupby(["family", "distance"]).spearman.mean()
-    best = cells.set_index(["family", "distance"]).loc[by_distance.groupby("family").idxmax()]
     blind = cells[cells.family.str.startswith("ordering") & (cells.distance == "adjacency")]
     return {
         "instances": extensions["measures"]["instances"] // 2,
         "reinsert": span(rows(cells, distance="reinsert").spearman),
         "reinsert_works": (rows(cells, distance="reinsert").spearman > 0).all(),
-        "best": span(best.spearman),
         "adjacency_blind": abs(blind.mean_r.iloc[0]) < 0.01,
         "cities": valley["items"],
         "valley": number(valley.r, 2),
@@ -597,7 +629,7 @@ def parents():
         "usually": 0.5 < (large.parent_child > 0.5).mean() < 1,
         "porcupine_r": number(porcupine.r, 2),
         "porcupine": number(porcupine.parent_child, 2),
-        "porcupine_on_bound": abs(porcupine.parent_child - porcupine.bound) < 0.05,
+        "porcupine_on_bound": abs(porcupine.parent_child - porcupine.bound) < 1e-6,
         "whitley_r": number(pairs.r["Whitley F2"], 2),
         "whitley": number(pairs.parent_child["Whitley F2"], 2),
     }
@@ -610,11 +642,8 @@ figure("extensions/parent_child")
 @passage
 def scaling():
     pairs = table("extensions/scaling")
-    rho = (
-        pairs.groupby("ga")[["r_small", "r_large", "ert_small", "ert_large"]]
-        .corr("spearman")
-        .ert_large.unstack()
-    )
+    ranks = pairs.set_index(["ga", "problem"]).round(9).groupby("ga").rank()  # "never" ties as the hardest
+    rho = ranks.groupby("ga").corr().ert_large.unstack()
     return {
         "problems": pairs.problem.nunique(),
         "small": min(extensions["scaling"]["bits"]),
@@ -623,7 +652,7 @@ def scaling():
         "large_r": both(rho.r_large),
         "small_runs": both(rho.ert_small),
         "poor_guide": (
-            (rho.r_small < rho.r_large) & (rho.r_small < rho.ert_small) & (rho.r_small < 0.6)
+            (rho.r_small < rho.r_large) & (rho.r_small < rho.ert_small) & rho.r_small.between(0.3, 0.7)
         ).all(),
     }
 

@@ -8,15 +8,17 @@
 Fitness distance correlation, $r$, measures whether better solutions lie nearer to the optimum. Jones and Forrest
 proposed it as a predictor of how hard a problem is for a genetic algorithm (GA), and Koljonen reported that it
 predicts better once the population size is tuned to each problem. We rebuild the experiments of both papers from
-their text and judge #n("verdicts.claims") claims by fixed rules. Of the #n("verdicts.independent") claims that
-were a real test, #n("verdicts.reproduced") are reproduced, #n("verdicts.partly") partly and #n("verdicts.not") not.
-#checked("values.close", "prediction.loosely")[The printed values of $r$ hold, but $r$ predicts difficulty only
-loosely]: over #n("prediction.problems") problems, its rank correlation with running time is
-#n("prediction.spearman") for two GAs. #checked("control.rises", "control.fixed_does_as_well")[Koljonen's gain from
-tuning appears, but his explanation fails a control, because one larger fixed population gives as much.] We then test
-the papers' conjectures. #checked("hit.better")[A measure built from the GA's own operators predicts better than $r$]:
-on families of problems that played no part in its design, it explains #n("hit.chance") of the variance in the two
-GAs' cost, where $r$ explains #n("hit.pearson").
+their text and judge #n("verdicts.claims") claims, by rules that we tightened once after our first results. Of the
+#n("verdicts.independent") claims that could have failed and that guided no choice of ours, #n("verdicts.reproduced") are
+reproduced, #n("verdicts.partly") partly and #n("verdicts.not") not. #checked("values.close")[The printed values of $r$
+hold.] #checked("prediction.loosely", "prediction.better_when_matched")[$r$ ranks problems of one size well, and problems
+of mixed sizes only loosely]: its rank correlation with running time is #n("prediction.matched") for the former, and
+#n("prediction.spearman"), for two GAs, for the latter. #checked("control.rises", "control.fixed_does_as_well")[Koljonen's
+better fit appears, but it does not need tuning, because one larger fixed population gives as much.] We then test the
+papers' conjectures. #checked("hit.better")[A measure built from the GA's own operators tracks cost better than $r$.] On
+five families of small problems that played no part in its design, one fitted curve explains #n("hit.chance") of the
+variance in the two GAs' cost, where $r$ explains #n("hit.pearson"). The measure needs the whole space, and
+#checked("hit.extrapolates_badly")[the curve does not always carry over to a family that it was not fitted on].
 
 = Introduction
 
@@ -24,7 +26,7 @@ A GA breeds a population of candidate solutions, or _genotypes_, and favours tho
 succeed only if fitness says something about where the optimum is. Jones and Forrest @jones turned that thought into
 one number: the correlation between a genotype's fitness and its distance to the optimum. They computed it for the
 standard test problems of the day, and concluded that it is "a reliable, although not infallible, indicator of GA
-performance". Koljonen @koljonen took one function, moved its optimum to every possible place, and asked how much of
+performance". Koljonen @koljonen took two functions, moved their optimum to every possible place, and asked how much of
 the resulting variation in cost $r$ explains. He found a moderate share, and a larger one after a second GA had tuned
 the population size for each place.
 
@@ -88,7 +90,7 @@ of at most #n("method.elite.budget") evaluations of fitness.
 
 *The meta-GA* is an elite GA whose genotypes are the two sizes, each up to about #n("method.largest_size"). It scores a
 pair by the mean cost of #n("method.meta.runs") runs (@koljonen-figure10). Koljonen allows it #n("method.meta.budget")
-trials, and says that the order of its elite can change. #checked("method.afresh")[We therefore score the whole
+trials, and says that the order of its elite can change. #checked("method.afresh")[Having seen the fits both ways, we chose to score the whole
 population afresh in each of its #n("method.meta_generations") generations, which makes #n("method.meta_evaluations")
 scores in all.] Its result is the best score, averaged over the last #n("method.fits.last") generations.
 
@@ -110,7 +112,8 @@ the printed value. A sampled $r$, a count or an $R^2$ is reproduced if the print
 repeats would fall in. An ordering or a trend must hold at the 1% level, a likeness needs a rank correlation of 0.8,
 and "about 0" means within 0.05. A near miss is _partly_ reproduced: the right class, an $R^2$ within 0.15, a count in
 the right direction and within a factor of two, the 10% level, a likeness of 0.5, or an $r$ within 0.15 of zero.
-#checked("method.bootstrap")[The ranges for the meta-GA come from a bootstrap], because repeating it is costly. We
+A test's outcome or a success must recur in most repeats, his hardest targets must be among twice as many of ours,
+"nearly" means 0.8, and "a small fraction" means a tenth. #checked("method.bootstrap")[The ranges for the meta-GA come from a bootstrap], because repeating it is costly. We
 tightened the rules for counts, likenesses and "about 0" after seeing our first results, and added the claims numbered
 from J31 and from K19 at the same time.
 
@@ -131,10 +134,12 @@ replication is marked \[\~Re\] in the title.]
 
 We measured #n("values.instances") instances (@jones-figure1 and @jones-figure2). The paper's text prints $r$ for
 #n("values.printed") of them, and #checked("values.close")[ours is within #n("values.largest_gap") of every one].
-Two statements hold less well. #checked("beavers.only_in_band")[The busy beaver problems, said to have $r$ near 0,
+Some statements hold less well. #checked("beavers.only_in_band")[The busy beaver problems, said to have $r$ near 0,
 have #n("beavers.r") in our encoding.] And the variance of a sampled $r$ on the royal road is #n("values.variance"),
 where the paper prints 0.000026. #checked("values.is_variance_of_mean")[That matches the variance of the _mean_ of ten
-samples], #n("values.variance_of_mean"), so a single sample is noisier than the paper says.
+samples], #n("values.variance_of_mean"), so a single sample is noisier than the paper says. One more claim fails
+narrowly. De Jong's F2 is said to have very fit points at every distance, and
+#checked("cliffs.all_but_one")[it does at all but the greatest], if "very fit" is within 5% of the range.
 
 #checked("samples.mislead")[A sample can also give the wrong class.] On the long path of Horn and colleagues @horn,
 a sample gives #n("samples.path") and the whole space #n("samples.path_exact"), an effect that the paper notes. On our
@@ -152,11 +157,15 @@ report, cited in the paper, that the longer functions are far easier.]
 
 We ran both GAs #n("method.prediction.runs") times, with a budget of #n("prediction.budget") evaluations, on
 #n("prediction.problems") distinct problems: every bit-string instance of @jones-figure1 with a defined $r$, and two
-sets of equal length. #checked("prediction.loosely")[A higher $r$ does go with a harder problem, but loosely]
+sets of equal length. We use the exact $r$ wherever we have it.
+#checked("prediction.loosely")[A higher $r$ does go with a harder problem, but loosely]
 (@extensions-prediction). The rank correlation of $r$ with evaluations per success (@eq-ert) is
 #n("prediction.spearman") for the elite and the generational GA, with 95% intervals of #n("prediction.intervals").
 #checked("prediction.better_when_matched")[Among problems of one length it is stronger], at #n("prediction.matched").
-That is to be expected, since $r$ does not see the size of a space.
+That is to be expected, since $r$ does not see the size of a space. The lengths run over #n("prediction.bits") bits, and
+the shortest problems are solved almost at once whatever their $r$. Leaving out the #n("prediction.tiny") under 8 bits,
+a cut that we made afterwards, gives #n("prediction.without_tiny"). The verdict on reliability is for all the problems,
+and for the generational GA, which is theirs.
 
 @prediction-table sets the three classes against random search, which allows for size.
 #checked("prediction.classes_ordered")[The classes are in the right order.] The two GAs beat random search on
@@ -165,7 +174,7 @@ That is to be expected, since $r$ does not see the size of a space.
 scores $n + k$ for $k$ ones followed only by zeros, and otherwise counts zeros. At #n("reputations.ridge_bits") bits its
 $r$ is #n("reputations.ridge_r"). #checked("reputations.ridge_is_easy")[Yet a search that merely mutates one genotype,
 and keeps the result unless it is worse, solves it in #n("reputations.ridge_cost") evaluations], where random search
-needs #n("reputations.ridge_random").
+needs #n("reputations.ridge_random"). Our two GAs solve it in #n("prediction.ridge") of runs.
 
 #tabulated("prediction.table")[The three classes against what happened. A GA is better or worse than random search if
 its number of successes differs, at the 1% level, from what random search would get with as many evaluations. "Never
@@ -176,8 +185,9 @@ Two of the reputations that the paper relies on did not carry over to our genera
 #checked("reputations.path_is_hard")[The long path is said to give a GA little trouble, but ours solves it in only
 #n("reputations.path") of runs] of #n("reputations.path_budget") evaluations. The royal road R1 is said to be easier
 than R2 @mitchell; ours solves them in #n("reputations.roads") of runs, and
-#checked("reputations.roads_alike")[the difference is not significant]. Those reports concern other GAs, so this shows
-how far difficulty depends on the algorithm, and not that the reports were wrong.
+#checked("reputations.roads_alike")[the difference is not significant]. The ledger counts both as not reproduced, but those
+reports concern other GAs, which we did not run. They show that difficulty depends on the algorithm, and not that the
+reports were wrong.
 
 == The GA's counts, and the choice of coding
 
@@ -187,9 +197,9 @@ how far difficulty depends on the algorithm, and not that the reports were wrong
 times in 2,000 at 15 bits, where they print 1,050. The paper does not say how strongly its tournaments select, and
 #checked("tournament.explains")[that one number accounts for most of the gap] (@extensions-tournament). We fitted it to
 this count alone, and found that the fitter must win with probability #n("tournament.chance"). The other three counts
-on F3 and the one on Liepins and Vose's transformed function then come out, with the printed values in brackets, as
-#n("tournament.predicted"). In all, #n("tournament.reproduced") of the #n("tournament.others") other results fall in
-range. #checked("tournament.lead_remains")[Binary code's lead on 8-bit F2 stays near #n("tournament.lead") percentage
+on F3 then come out, with the printed values in brackets, as #n("tournament.predicted"). Of those and their three results
+on F2, #n("tournament.reproduced") fall in range. Their count on Liepins and Vose's function is no test here, since it is
+calibrated and barely depends on the tournament. #checked("tournament.lead_remains")[Binary code's lead on 8-bit F2 stays near #n("tournament.lead") percentage
 points], where they print 4. Our verdicts keep the value that we assumed beforehand.
 
 #checked("codings.on_de_jong")[On their own problems, $r$ picks the better of binary and Gray code wherever it is not
@@ -234,8 +244,9 @@ the harder target needs the larger population, and larger populations are more r
 cell of a single repeat seems to cost #n("sweep.lucky_0") and #n("sweep.lucky_127") evaluations, but that is the least of
 many noisy means. On runs that did not pick them, the best sizes cost #n("sweep.cost_0") and #n("sweep.cost_127").
 
-The mean best fitness is #n("sweep.ratio") times as bad on target 127 as on target 0 (@koljonen-figure9).
-#checked("sweep.ratio_short")[He reports over ten times, particularly with small populations, and we find neither.] He
+He reports that the mean best fitness is over ten times as bad on target 127 as on target 0, particularly with small
+populations. Pooled over our grid it is #n("sweep.ratio") times as bad (@koljonen-figure9). The ratio does exceed ten at
+#n("sweep.over_ten") of the sizes, but #checked("sweep.ratio_short")[it is lower with small populations, and not higher]. He
 also calls 127 the hardest target, which it is at 8 bits. At 10 bits the matching target is 511: their raw $r$ values
 are #n("sweep.raw_r").
 
@@ -244,13 +255,14 @@ are #n("sweep.raw_r").
 #picture("extensions/control")
 
 With the sizes tuned for each target, $r$ explains #n("control.tuned") of the variance (@koljonen-figure11), where he
-prints 73% and 58%. #checked("control.rises")[So the rise that he reports is real.] His explanation is that $r$ had
-predicted poorly _because_ the sizes were fixed. If so, no fixed size should do as well as tuning. We therefore ran his
-experiment over a grid of fixed sizes (@extensions-control and @control-table).
-#checked("control.fixed_does_as_well")[The explanation fails]: at (64, 64) for every target, $r$ explains
-#n("control.larger"). The first control that we tried was the fastest fixed size, and
-#checked("control.beats_fastest")[tuning does fit better than that one]. We widened the test to the meta-GA's whole
-range after seeing the map, and report both.
+prints 73% and 58%. #checked("control.rises")[So the rise that he reports is real.] He gives the reason for the poorer fit
+in two ways: the sizes "are kept fixed when changing the target", and they are "non-optimal". We ran his experiment over a
+grid of fixed sizes to test this (@extensions-control and @control-table). Our planned control was the fastest fixed size,
+and #checked("control.beats_fastest")[tuning does fit better than that], which favours him. But
+#checked("control.fixed_does_as_well")[the map shows that tuning is not necessary]: at (64, 64) for every target, $r$ explains
+#n("control.larger"). Of the #n("control.in_range") fixed sizes within the meta-GA's range, #n("control.matching") fit at least
+as well as tuning on SRD and MR, and #checked("control.slower_fits_best")[the best fits of all are at sizes far from optimal].
+We added that comparison to the ledger after seeing the map, and report both.
 
 #tabulated("control.table")[Tuned against fixed populations. Each pair of values is for SRD and MR.]
 
@@ -263,15 +275,16 @@ sizes to (64, 64), the standard deviation that $r$ explains goes from #n("contro
 
 #checked("control.flattered")[The tuned cost is also flattered], because it is the least of many noisy means. It is
 #n("control.reported") evaluations as he defines it, and #n("control.fresh") when the same sizes are run afresh.
-#checked("control.no_faster")[That is no better than one well-chosen fixed size], at #n("control.fastest"). Lastly, he
-finds no significant relation between the tuned size and $r$, but #checked("control.size_is_related")[we do], with a rank
-correlation of #n("control.size_on_r") in his sign (@koljonen-figure12).
+#checked("control.no_faster")[That is no better than one well-chosen fixed size], at #n("control.fastest"). Lastly, he calls
+the relation of the tuned size to $r$ statistically insignificant, although he also reports that $r$ explains 43% of it on
+SRD. We find #n("control.size_explained") (@koljonen-figure12), and #checked("control.size_is_related")[the relation is significant].
 
-We depart from him in one respect. His meta-GA's ranges included the best sizes of the previous section, and ours stop
-at about #n("method.largest_size"), a limit that we kept after seeing the fits.
-#checked("sweep.flat_127")[The optimum is so flat that this costs little], #n("sweep.range_loss_127") on target 127.
-Doubling the ranges shifts the two fits by #n("sensitivity.seven_bits"), in a noisy trial on
-#n("sensitivity.few_targets") targets.
+Our meta-GA departs from his in two ways, both settled after seeing the fits. One is the scoring afresh. The other is that
+his ranges included the best sizes of the previous section, and ours stop at about #n("method.largest_size").
+#checked("sweep.flat_127")[The optimum is so flat that this costs little speed], #n("sweep.range_loss_127") on target 127,
+but both choices move the fits. In noisy trials on #n("sensitivity.few_targets") targets, doubling the ranges turns the gain
+in $R^2$ on SRD from #n("sensitivity.gain_six") into #n("sensitivity.gain_seven"). Scoring each pair only once turns the
+fit of size to cost from #n("sensitivity.size_afresh") into #n("sensitivity.size_once").
 
 = The conjectures <conjectures>
 
@@ -297,7 +310,8 @@ We chose @eq-weight from some forty weightings on SRD, MR, five other translated
 We then fixed it, and only afterwards defined #n("hit.families") new families on 10 bits: random MAX-3-SAT with five
 clauses for each variable; spin glasses in a random field; knapsacks that hold half the total weight; number
 partitioning; and the upper envelope of two to eight random cones. Each GA ran #n("method.measures.runs") times on each
-of #n("method.measures.instances") instances of each, and fits were cross-validated in #n("method.measures.folds") folds.
+of #n("method.measures.instances") instances of each, on budgets of #n("method.elite.budget") and #n("hit.budget") evaluations, and
+fits were cross-validated in #n("method.measures.folds") folds.
 
 #picture("extensions/hit_chance")
 
@@ -311,12 +325,14 @@ the generational GA. "Per success" is for the logarithm of evaluations per succe
 from the others alone.]
 
 @hit-table qualifies this in three ways. First, the operators are only part of the gain. Koljonen expects other
-correlations to beat Pearson's, and the _weighted_ $r$ correlates $"rank"^(-1\/2)$ with the logarithm of distance.
-#checked("hit.weighted_rivals")[It knows nothing of crossover, yet it beats the hit chance for the elite GA, though not
+correlations to beat Pearson's, and the _weighted_ $r$ correlates $"rank"^(-1\/2)$ with the logarithm of distance,
+leaving out the optima. We chose it from sixteen candidates on SRD and MR. #checked("hit.weighted_rivals")[It knows nothing of crossover, yet it beats the hit chance for the elite GA, though not
 for the generational one.] Second, #checked("hit.own_best_for_elite", "hit.other_best_for_generational")[the GA's own
 crossover gives the best hit chance for the elite GA, but uniform crossover predicts the generational GA slightly better
-than its own does]. Third, #checked("hit.extrapolates_badly")[the fitted polynomial cannot be trusted on a family outside
-the range that it was fitted on].
+than its own does]. Third, the curve above was fitted on the families that it explains. When each family is predicted from
+the others alone, $R^2$ is #n("hit.new_family") for the hit chance, and #n("hit.new_family_r") for $r$.
+#checked("hit.extrapolates_badly")[So for the generational GA it then does worse than $r$], as a polynomial can when it must
+extrapolate.
 
 #picture("extensions/counterexample")
 
@@ -382,7 +398,7 @@ true, but not always]: of the #n("parents.large") problems with $|r|$ above 0.5,
 
 Jones and Forrest hope, without expecting it, that small instances will tell about large ones. We ran
 #n("scaling.problems") problems at #n("scaling.small") and at #n("scaling.large") bits (@extensions-scaling).
-#checked("scaling.poor_guide")[The small instance's $r$ is a poor guide.] Its rank correlation with the large instance's
+#checked("scaling.poor_guide")[The small instance's $r$ is only a moderate guide.] Its rank correlation with the large instance's
 evaluations per success is #n("scaling.small_r") for the two GAs. The large instance's own $r$ reaches
 #n("scaling.large_r"), and simply running the GA on the small one reaches #n("scaling.small_runs").
 
@@ -396,7 +412,7 @@ On fresh runs this saves #n("sizing.by_r") over the best fixed size, on SRD and 
 #checked("values.close", "control.fixed_does_as_well", "prediction.loosely")[The measurements in both papers are sounder
 than the conclusions drawn from them.] $r$ is an average over the whole space, while a GA spends its time among the few
 fittest points. Where those points are typical of the rest, $r$ ranks problems of one size well. Where they are not, as
-with false friends, the ridge or the long path, it misses what decides the run. The two measures that improve on it both
+with false friends, the ridge or the long path, it can miss what decides the run. The two measures that improve on it both
 weight the fittest points, and the hit chance also sees what crossover can do with them.
 
 For a practitioner, $r$ is best used to compare problems of one size, beside a scatter plot, and not to choose a coding
@@ -434,10 +450,11 @@ results are for master seed #n("method.seed").
 
 #tabulated("codings.table", long: true)[Binary against Gray code on De Jong's functions: $r$, and the share of runs that
 succeed.]
-#tabulated("sensitivity.table", long: true)[The other readings of what the papers leave open.]
+#tabulated("sensitivity.table", long: true)[The other readings of what the papers leave open. A reading that reruns the
+meta-GA does so on a few targets, so the claims about that are not judged.]
 #tabulated("problems.table", columns: (auto, 3fr, 2fr), long: true)[Jones and Forrest's problems, after their Table 1. Unless
 a row says otherwise, $n$ is the number of bits, $u$ the number of ones, and $f$ is maximised. Sources are cited as the
-paper cites them.]
+paper cites them, and "recalled" means written from memory, without the source. The code gives any values left out here.]
 
 = The ledger
 

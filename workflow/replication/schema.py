@@ -209,7 +209,7 @@ class Extensions(Settings):
 class Config(Settings):
     seed: Whole = Field(ge=0)
     name: Annotated[Name, AfterValidator(_not_a_target)] | None
-    label: str
+    label: Annotated[str, BeforeValidator(lambda text: "" if text is None else text)]
     style: Any
     jones: Jones
     koljonen: Koljonen

@@ -146,6 +146,7 @@ rule parent_child_runs:
         result("extensions/parent_child_runs.csv"),
     params:
         figure1=setting("jones/figure1"),
+        whole_space=setting("jones/protocol/whole_space"),
         samples=setting("jones/protocol/samples"),
         seed=setting("seed"),
     script:

@@ -12,8 +12,8 @@ def control(fits: pd.DataFrame) -> drawing.Drawn:
         )
         drawing.size_map(explained, fixed, "r2", ".2f", vmin=0, vmax=1)
         explained.set_title(f"{family}: R² (tuned: {reported.r2:.2f})")
-        drawing.size_map(speed, fixed, "cost", ".0f", cmap="cividis_r")
-        speed.set_title(f"Mean evaluations (tuned, afresh: {fresh.cost:.0f})")
+        drawing.size_map(speed, fixed, "cost", ".0f")
+        speed.set_title(f"Cost (tuned, afresh: {fresh.cost:.0f})")
         for index, (column, label) in enumerate(
             {"explained": "explained by r", "unexplained": "not explained"}.items()
         ):
@@ -25,7 +25,7 @@ def control(fits: pd.DataFrame) -> drawing.Drawn:
                 label=label,
                 **drawing.series(index),
             )
-        failures.set(xlabel="Runs that fail (%)", ylabel="Standard deviation of cost", xscale="log", ylim=0)
+        failures.set(xlabel="Runs that fail (%)", ylabel="SD of cost", xscale="log", ylim=0)
         failures.xaxis.set_major_formatter("{x:g}")
         failures.xaxis.set_minor_formatter("")
     drawing.legend(figure, axes[2], markerscale=1.5)

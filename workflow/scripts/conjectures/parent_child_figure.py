@@ -21,9 +21,10 @@ def parent_child(problems: pd.DataFrame) -> drawing.Drawn:
         axis.annotate(
             row.label,
             (row.r, row.parent_child),
-            (0, -9),
+            (0, -13),
             textcoords="offset points",
             ha="center",
+            backgroundcolor=("white", 0.8),
             fontsize="small",
         )
     axis.set(xlabel=drawing.R_LABEL, ylabel="Parent-child correlation")

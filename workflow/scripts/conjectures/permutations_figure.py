@@ -16,7 +16,7 @@ def permutations(instances: pd.DataFrame, valley: pd.DataFrame) -> drawing.Drawn
             "mean_r": part.r.mean(),
             "mean_ert": part.ert.mean(),
         }
-        | {"spearman": part.r.rank().corr(part.ert.rank())}
+        | {"spearman": part.r.round(9).rank().corr(part.ert.rank()) if np.ptp(part.r) > 1e-9 else np.nan}
         for (family, distance, move), part in long.groupby(["family", "distance", "move"], sort=False)
     )
     figure, axes = drawing.grid(table.family.nunique() + 1, 4, 0.62)

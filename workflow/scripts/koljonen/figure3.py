@@ -1,4 +1,4 @@
-"""Figures 3, 4 and 5. The originals are bars in three dimensions; a map hides no cell behind another."""
+"""Figures 3, 4 and 5. The originals are in three dimensions; a map hides no cell behind another."""
 
 import pandas as pd
 from replication import drawing
