@@ -30,6 +30,9 @@ def settings(text):
         ),
         ("jones: {figure1: {ackley: {One Mux: null}}}", "nothing to drop; did you mean 'One Max'"),
         ("jones: {readings: {nk: {neighbors: adjacent}}}", "did you mean 'neighbours'"),
+        ("koljonen: {landscapes: {SRD: null, MR: null}}", "koljonen.landscapes"),
+        ("extensions: {unknown_optima: {searched: ['nk:seed=3']}}", "searched: .* left free to vary"),
+        ("extensions: {measures: {unseen: {Two: [srd, mr]}}}", "Two: a family of targets has one problem"),
         ("name: ../elsewhere", "name.*'../elsewhere' is not allowed"),
         (
             "sensitivity: {readings: {mine: {koljonen.ga.tie: newer}}}",

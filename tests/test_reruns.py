@@ -59,6 +59,9 @@ def test_a_clone_uses_its_own_code_and_config_and_reruns_what_an_edit_affects(bu
     assert rules() == set()
     edit(project / "workflow/scripts/koljonen/figure1.py", "Phenotype", "x")
     assert rules() == {"koljonen_figure1"}
+    edit(project / "src/fdclab/problems/ackley.py", "single-peaked", "one-peaked")
+    edit(project / "workflow/rules/koljonen.smk", "fixed=made_by", "usual=made_by")
+    assert rules() == {"koljonen_figure1", "jones_table1", "koljonen_fits"}
     edit(project / "src/fdclab/plotting.py", "BINS = ", "BINS = 1 + ")
     edit(project / "config/config.yaml", "long_path: {bits: 12}", "long_path: {bits: 11}")
     drawn = rules()

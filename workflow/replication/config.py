@@ -8,13 +8,12 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from fdclab import GenerationalGA
 from fdclab.errors import about, hint, require
+from fdclab.io.sources import FUNCTION
 from fdclab.problems.catalogue import parse, problem, split_settings, with_setting
 from fdclab.search.base import require_within_limits
-from replication import PROJECT
+from replication import PROJECT, read_yaml
 from replication.schema import Config
 
 Tree = dict[str, Any]
@@ -25,9 +24,7 @@ COLLECTIONS |= {"development", "unseen", "reputations", "studies"}
 
 
 def defaults() -> Tree:
-    return yaml.load(
-        (PROJECT / "config/config.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    )
+    return read_yaml(PROJECT / "config/config.yaml")
 
 
 def merged(base: Tree, changes: Mapping[Any, Any], path: tuple[str, ...] = ()) -> Tree:
@@ -118,8 +115,8 @@ def _complete_koljonen(config: Tree) -> None:
             family in ("SRD", "MR"), f"koljonen.landscapes.{family}: {hint(family, koljonen['families'])}"
         )
     for family, spec in koljonen["families"].items():
-        if file := "".join(spec.partition(".py:")[:2] if ".py:" in spec else ())[:-1]:
-            require(Path(file).is_file(), f"koljonen.families.{family}: {file}: no such file")
+        if function := FUNCTION.fullmatch(spec):
+            require(Path(function["file"]).is_file(), f"koljonen.families.{family}: {spec}: no such file")
         else:
             _problem(
                 config,
@@ -164,9 +161,11 @@ def _complete_extensions(config: Tree) -> None:
         for name, specs in families.items():
             place = f"extensions.{key}.{name}"
             specs[:] = [_problem(config, place, spec, listed=True, for_ga=for_ga) for spec in specs]
+            varies = {"target", "seed"} & set.intersection(*(set(parse(spec)[1]) for spec in specs))
+            given = {name for spec in specs for name in split_settings(spec.partition(":")[2])}
+            require(varies - given, f"{place}: it needs a target or a seed that is left free to vary")
             require(
-                all({"target", "seed"} & set(parse(s)[1]) for s in specs),
-                f"{place}: it has no target or seed to vary",
+                len(specs) == 1 or "target" not in varies, f"{place}: a family of targets has one problem"
             )
     for label, entry in extensions["reputations"].items():
         entry["problem"] = _problem(config, f"extensions.reputations.{label}", entry["problem"], for_ga=True)

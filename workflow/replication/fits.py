@@ -28,6 +28,11 @@ def with_raw_r(table: pd.DataFrame, fdc: pd.DataFrame) -> pd.DataFrame:
     return table.merge(fdc[TARGET].assign(raw_r=-fdc.r), on=TARGET)
 
 
+def per_success(evaluations: Any, solved: Any) -> Any:
+    """The expected running time, kept finite for a fit: with no success, it is as if there had been half of one."""
+    return evaluations / np.maximum(solved, 0.5)
+
+
 def spread(table: pd.DataFrame, by: list[str], column: str) -> pd.DataFrame:
     """The minimum, median and maximum over repetitions."""
     return table.groupby(by, sort=False)[column].agg(["min", "median", "max"]).reset_index()

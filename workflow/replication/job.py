@@ -33,7 +33,7 @@ def run(
     # Snakemake writes its copy of the script just before it starts the job.
     script, started = str(sys.modules["__main__"].__file__), Path(sys.argv[0]).stat().st_mtime
     inputs = {name: paths for name, paths in snakemake.input.items() if name != "outdated"}
-    paths = {path for path in snakemake.input if path != snakemake.input.get("outdated")}
+    paths = [path for path in snakemake.input if path != snakemake.input.get("outdated")]
     outputs = dict(snakemake.output.items()) or dict(enumerate(snakemake.output))
     params = dict(snakemake.params.items())
     log_file = record.log_of(next(iter(snakemake.output), f"results/{snakemake.rule}"))
@@ -49,10 +49,10 @@ def run(
             traceback.print_exc(file=log)
             raise
         used = watch.used()
-        used["files"] |= paths
+        used["files"] |= set(paths)
         used["code"].add(script)
         if outputs:
-            record.leave(list(outputs.values()), record.recipe(script, params, paths), used, started)
+            record.leave(list(outputs.values()), record.recipe(script, params, paths, inputs), used, started)
         usage = resource.getrusage(resource.RUSAGE_SELF)
         print(
             f"\n{usage.ru_utime + usage.ru_stime:.1f} CPU seconds, at most {usage.ru_maxrss >> 10} MB",

@@ -87,12 +87,14 @@ def package(name: str | Path) -> str | None:
 DIGESTS = {"files": content, "code": code, "packages": package}
 
 
-def recipe(script: str, params: dict[str, Any], inputs: Iterable[str]) -> dict[str, Any]:
+def recipe(
+    script: str, params: dict[str, Any], inputs: Iterable[str], names: Iterable[str]
+) -> dict[str, Any]:
     """What a rule asks of a job."""
     return {
         "script": Path(script).name,
         "params": json.dumps(params),
-        "inputs": sorted(set(map(_portable, inputs))),
+        "inputs": [list(names), list(map(_portable, inputs))],
     }
 
 

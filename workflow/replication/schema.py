@@ -124,7 +124,7 @@ class Fits(Settings):
 class Koljonen(Settings):
     bits: Bits
     families: dict[str, str] = Field(min_length=1)
-    landscapes: dict[str, Target]
+    landscapes: dict[str, Target] = Field(min_length=1)
     distributions: some(Target) = Field(min_length=3, max_length=3)
     false_friend_fitness: float = Field(ge=0)
     ga: EliteGA

@@ -29,8 +29,12 @@ def _open(written: Written) -> Problem:
 
 
 def _python_file(written: Written) -> str:
-    name, suffix, _ = f"{written if isinstance(written, str) else written['source']}:".partition(".py:")
-    return suffix and name
+    source = written if isinstance(written, str) else written["source"]
+    if source.partition(":")[0] in BUILT_IN:
+        return ""
+    from fdclab.io.sources import FUNCTION  # a GA on built-ins must not depend on the readers
+
+    return function["file"] if (function := FUNCTION.fullmatch(source)) else ""
 
 
 def _apart(work: Callable[[], T]) -> T:

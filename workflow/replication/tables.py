@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from fdclab.files import replacing
+from replication import read_yaml
 
 # A spreadsheet would run such a cell as a formula. An apostrophe keeps it text, and is dropped on reading.
 FORMULA = r"^(?='*[=+\-@\t\r])(?![-+]?[\d.]+$)"
@@ -39,9 +40,7 @@ def read(path: Any) -> Any:
         case ".json":
             return json.loads(Path(path).read_bytes())
         case ".yaml":
-            import yaml
-
-            return yaml.load(Path(path).read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            return read_yaml(path)
     return Path(path)
 
 

@@ -69,13 +69,16 @@ rule ridge:
         "../scripts/beyond/ridge.py"
 
 
+def claims_about_counts(wildcards):
+    return {name: claim for name, claim in read_yaml(CLAIMS).items() if claim["check"] in ("successes", "lead")}
+
+
 rule tournament_runs:
     """Their GA counts as selection weakens, and at the strength that gives one printed count."""
-    input:
-        claims=CLAIMS,
     output:
         result("extensions/tournament_runs.csv"),
     params:
+        claims=claims_about_counts,
         tournament=setting("extensions/tournament"),
         experiments=setting("jones/ga_experiments"),
         ga=setting("jones/ga"),

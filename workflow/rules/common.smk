@@ -6,14 +6,13 @@ from functools import reduce
 from operator import getitem
 from pathlib import Path
 
-import yaml
 
 # In a clone, use the clone's own code even if another copy is installed.
 PROJECT = Path(workflow.current_basedir.get_path_or_uri(secret_free=True)).resolve().parents[1]
 sys.path[:0] = [str(PROJECT / "workflow"), str(PROJECT / "src")]
 
 from fdclab.errors import reported
-from replication import launch, provenance, record
+from replication import launch, provenance, read_yaml, record
 from replication.config import of_results, readings, require_same
 from replication.display import Display
 
@@ -47,7 +46,7 @@ def figure(name):
 def caption(name):
     """Snakemake's report takes a caption from a template, which finds it in the config."""
     if "captions" not in config:
-        figures = yaml.load((PROJECT / "paper/captions.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        figures = read_yaml(PROJECT / "paper/captions.yaml")
         config["captions"] = {result(f"{name}.png"): entry["caption"] for name, entry in figures.items()}
     return str(PROJECT / "workflow/report/figure.rst")
 
@@ -63,11 +62,12 @@ def setting(path):
 
 
 def asked_of(job, wildcards):
-    """A rule's params and input files, for these wildcards."""
+    """A rule's params and input files, and the inputs' names, for these wildcards."""
     value = lambda item: item(wildcards) if callable(item) else item
     params = {name: value(item) for name, item in job.params.items()}
     inputs = [value(item) for item in job.input if item is not job.input.get("outdated")]
-    return params, [path for item in inputs for path in ([item] if isinstance(item, str) else item)]
+    paths = [path for item in inputs for path in ([item] if isinstance(item, str) else item)]
+    return params, paths, [name for name in job.input.keys() if name != "outdated"]
 
 
 def made_by(other, name=None, **each):
@@ -83,9 +83,10 @@ def made_by(other, name=None, **each):
 
     def paths(wildcards):
         reading = wildcards.get("reading") or ""
-        for key, values in each.items():
-            return [path(reading, **{key: value}) for value in values(wildcards)]
-        return path(reading)
+        if not each:
+            return path(reading)
+        ((key, values),) = each.items()
+        return [path(reading, **{key: value}) for value in values(wildcards)]
 
     return paths
 

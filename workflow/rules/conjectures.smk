@@ -223,6 +223,7 @@ rule sizing_figure:
 
 
 rule extensions:
+    """Everything that is in neither paper."""
     input:
         outputs(rules.prediction_scores, rules.prediction_figure, rules.reputations, rules.ridge),
         outputs(rules.tournament_figure, rules.translation_runs, rules.translation_figure, rules.control_figure),

@@ -24,8 +24,9 @@ rule jones_instances:
 
 
 def instances_if_random(wildcards):
-    random = wildcards["group"] in setting("jones/random_groups")(wildcards)
-    return made_by(rules.jones_instances, group=lambda _: [wildcards["group"]] * random)(wildcards)
+    if wildcards["group"] not in setting("jones/random_groups")(wildcards):
+        return []
+    return made_by(rules.jones_instances, group=lambda _: [wildcards["group"]])(wildcards)
 
 
 rule jones_fdc:
@@ -189,6 +190,7 @@ rule jones_coding:
 
 
 rule jones:
+    """Every table and figure of Jones & Forrest."""
     input:
         outputs(rules.jones_table1, rules.jones_figure1, rules.jones_figure2, rules.jones_variance),
         outputs(rules.jones_copies, rules.jones_long_path, rules.jones_cliffs, rules.jones_wilcoxon),

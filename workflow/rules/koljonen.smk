@@ -300,6 +300,7 @@ rule koljonen_fits:
 
 
 rule koljonen:
+    """Every figure of Koljonen."""
     input:
         outputs(*(getattr(rules, f"koljonen_figure{number}") for number in range(1, 13))),
         outputs(rules.koljonen_runs, rules.koljonen_sweep, rules.koljonen_tuned_fit, rules.koljonen_fits),
@@ -307,6 +308,7 @@ rule koljonen:
 
 
 rule figures:
+    """Both papers."""
     input:
         rules.jones.input,
         rules.koljonen.input,

@@ -157,6 +157,7 @@ rule study_report:
 
 
 rule studies:
+    """The report of each study in the config."""
     input:
         expand(rules.study_report.output, study=SETTINGS["studies"]),
     localrule: True

@@ -2,11 +2,12 @@
 
 import inspect
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import wraps
 from itertools import islice, product
-from typing import Any, ParamSpec
+from typing import Any, Literal, ParamSpec, get_origin
 
 import numpy as np
 
@@ -23,8 +24,15 @@ BUILT_IN: dict[str, Callable[..., Problem]] = {}
 
 
 def built_in(build: Callable[P, Problem]) -> Callable[P, Problem]:
-    """List a problem under its function's name. The docstring is its manual, and ends with its source."""
+    """List a problem under its function's name. The docstring is its manual."""
     name, signature = build.__name__.replace("_", "-"), inspect.signature(build)
+    if not re.fullmatch(r".+\n\n.+\sSource: .+", inspect.getdoc(build) or "", re.DOTALL):
+        raise TypeError(f"{name}'s docstring needs a summary, a blank line, a definition, and then Source:")
+    if any(
+        p.annotation not in (int, float) and get_origin(p.annotation) is not Literal
+        for p in signature.parameters.values()
+    ):
+        raise TypeError(f"each parameter of {name} must be an int, a float or a Literal")
 
     @wraps(build)
     def named(*args: P.args, **kwargs: P.kwargs) -> Problem:

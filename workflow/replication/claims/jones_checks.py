@@ -5,6 +5,7 @@ import numpy as np
 from replication.claims import verdicts
 from replication.claims.evidence import Claim, Tables, rows
 from replication.claims.verdicts import Judgement
+from replication.fits import per_success
 
 HIGH_FITNESS = 0.05  # of the fitness range: the top edge of a scatter plot
 SMALL_FRACTION = 10  # "a small fraction" is at most one part in this many
@@ -158,6 +159,6 @@ def small_fraction(tables: Tables, claim: Claim) -> Judgement:
             rows(tables["ga"], label=label).iloc[0],
             rows(tables["fdc"], label=label).points.iloc[0],
         )
-        ratios.append(runs.evaluations / max(1, runs.solved) / points)
+        ratios.append(per_success(runs.evaluations, runs.solved) / points)
     note = f"The GA's evaluations per success ÷ r's; the median of {min(ratios):.2g} to {max(ratios):.2g}."
     return verdicts.exact_ratio(SMALL_FRACTION, float(np.median(ratios))).noting(note)

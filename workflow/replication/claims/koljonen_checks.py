@@ -78,7 +78,8 @@ def target_matters(tables: Tables, claim: Claim) -> Judgement:
 
 
 def single_optimum(tables: Tables, claim: Claim) -> Judgement:
-    holds = (tables["target_fdc"].best == 0) & (tables["target_fdc"].best_points == 1)
+    his = pd.concat(rows(tables["target_fdc"], family=family) for family in ("SRD", "MR"))
+    holds = (his.best == 0) & (his.best_points == 1)
     return verdicts.exactly(holds.all(), holds.mean()).noting("Share of targets, by enumeration.")
 
 

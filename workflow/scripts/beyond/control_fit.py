@@ -14,7 +14,7 @@ def scored(
     runs = runs.assign(
         repeat=0,
         mean_evaluations=runs.evaluations / runs.runs,
-        ert=runs.evaluations / runs.solved.clip(lower=0.5),
+        ert=fits.per_success(runs.evaluations, runs.solved),
     )
     fitted = fits.fit(runs, fdc, COSTS, settings | {"reverse": False}, seed)
     for family, r2 in fitted["r2"].groupby("family", sort=False):

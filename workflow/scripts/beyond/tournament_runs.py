@@ -23,7 +23,6 @@ def counts(
     claims: dict[str, Claim],
 ) -> pd.DataFrame:
     """The ledger's rows about GA counts, for each chance that the fitter wins a tournament."""
-    claims = {name: claim for name, claim in claims.items() if claim["check"] in ("successes", "lead")}
     problems = {label: problem(entry["problem"]) for label, entry in experiments.items()}
 
     def judged(win: float, scale: float, most: float) -> pd.DataFrame:

@@ -5,6 +5,7 @@ import numpy as np
 import pandas as pd
 from replication import costs, job, sources
 from replication.families import members, translated
+from replication.fits import per_success
 from scipy import stats
 
 from fdclab import EliteGA
@@ -13,7 +14,9 @@ from fdclab import EliteGA
 def summary(part: pd.DataFrame) -> dict[str, Any]:
     """`r_right`, and its yardstick `gray_right`, are over the targets whose costs differ at the 1% level."""
     saved, gained = part.cost_binary - part.cost_gray, part.r_binary - part.r_gray
-    ert_saved = part.total_binary / part.solved_binary - part.total_gray / part.solved_gray
+    ert_saved = per_success(part.total_binary, part.solved_binary) - per_success(
+        part.total_gray, part.solved_gray
+    )
     clear = saved.abs() > stats.norm.ppf(0.995) * np.hypot(part.error_binary, part.error_gray)
     ranges = {
         f"{end}_{coding}": part[f"cost_{coding}"].agg(end)

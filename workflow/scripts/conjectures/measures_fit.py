@@ -4,7 +4,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from replication import job
-from replication.fits import folds_of
+from replication.fits import folds_of, per_success
 
 from fdclab.landscape.fits import cross_validated, fitted
 
@@ -21,7 +21,7 @@ def scored(part: pd.DataFrame, degree: int) -> Iterator[dict[str, Any]]:
     """`r2_ert` is for the logarithm of evaluations per success. `r2_new_family` leaves whole families out."""
     cost, log_ert = (
         part.mean_evaluations.to_numpy(),
-        np.log(part.evaluations / part.solved.clip(lower=0.5)).to_numpy(),
+        np.log(per_success(part.evaluations, part.solved)).to_numpy(),
     )
     for measure in part.loc[:, "pearson":].drop(columns="fold").dropna(axis=1, how="all"):
         x, folds = values(part, measure), part.fold.to_numpy()

@@ -3,6 +3,7 @@ from typing import Any
 import pandas as pd
 from replication import costs, job, sources
 from replication.families import members, varied
+from replication.fits import per_success
 from replication.protocol import frequencies
 
 from fdclab import HillClimber, Problem, fdc, problem
@@ -25,7 +26,7 @@ def permutations(
                 .run(instance, runs // 2, (seed, "permutations", move, *labels.values()))
             )
             rows.append(
-                labels | r | {"move": move, "ert": result.evaluations.sum() / max(0.5, result.solved.sum())}
+                labels | r | {"move": move, "ert": per_success(result.evaluations.sum(), result.solved.sum())}
             )
         return rows
 

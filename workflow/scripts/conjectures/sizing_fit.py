@@ -13,7 +13,7 @@ def choices(fixed: pd.DataFrame, fdc: pd.DataFrame, folds: int, degree: int, see
     """
     tables = []
     for family, runs in fixed.groupby("family", sort=False):
-        cells = runs.assign(ert=runs.evaluations / runs.solved.clip(lower=0.5))
+        cells = runs.assign(ert=fits.per_success(runs.evaluations, runs.solved))
         cells = cells.pivot(index=["repetition", "target"], columns=["elite", "offspring"], values="ert")
         seen, fresh = cells.loc[0], cells.drop(0).groupby("target").mean()
         if fresh.empty:
