@@ -527,7 +527,7 @@ def hit():
         f"hit_chance_{kind}": f"as if with {kind} crossover" for kind in ("uniform", "one-point", "two-point")
     }
     new = together.r2_new_family
-    titles = {"r2": "R²", "r2_ert": "R², per success", "r2_new_family": "R², a new family"}
+    titles = {"r2": "R²", "r2_ert": "R², per success", "r2_new_family": "R², family left out"}
     shown = pd.DataFrame(
         {"measure": name}
         | {title: " / ".join(number(v, 2) for v in together[column][key]) for column, title in titles.items()}

@@ -264,7 +264,8 @@ and #checked("control.beats_fastest")[tuning does fit better than that], which f
 as well as tuning on SRD and MR, and #checked("control.slower_fits_best")[the best fits of all are at sizes far from optimal].
 We added that comparison to the ledger after seeing the map, and report both.
 
-#tabulated("control.table")[Tuned against fixed populations. Each pair of values is for SRD and MR.]
+#tabulated("control.table")[Tuned against fixed populations. Each pair of values is for SRD and MR. The
+fixed sizes were run anew, so the first row differs a little from @koljonen-figure7.]
 
 #checked("control.failures_explain")[The fit improves with a large elite because few runs then fail.] A small population can
 converge on false friends, which are too few to move $r$, and so they add variance that $r$ cannot explain. From his
@@ -321,7 +322,7 @@ a single new family it explains #n("hit.within"). Counting the development famil
 #n("hit.wins") of #n("hit.cases") cases (@extensions-measures).
 
 #tabulated("hit.table")[How much each measure explains across the new families. Each pair of values is for the elite and
-the generational GA. "Per success" is for the logarithm of evaluations per success. "A new family" predicts each family
+the generational GA. "Per success" is for the logarithm of evaluations per success. "Family left out" predicts each family
 from the others alone.]
 
 @hit-table qualifies this in three ways. First, the operators are only part of the gain. Koljonen expects other

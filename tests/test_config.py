@@ -33,6 +33,9 @@ def settings(text):
         ("koljonen: {landscapes: {SRD: null, MR: null}}", "koljonen.landscapes"),
         ("extensions: {unknown_optima: {searched: ['nk:seed=3']}}", "searched: .* left free to vary"),
         ("extensions: {measures: {unseen: {Two: [srd, mr]}}}", "Two: a family of targets has one problem"),
+        ("style: {fontsize: 11}", "style: 'fontsize' is not a Matplotlib setting; did you mean 'font.size'"),
+        ("style: {font.size: huge}", "style: .*font.size"),
+        ("style: gone.mplstyle", "style: 'gone.mplstyle'"),
         ("name: ../elsewhere", "name.*'../elsewhere' is not allowed"),
         (
             "sensitivity: {readings: {mine: {koljonen.ga.tie: newer}}}",

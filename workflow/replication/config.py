@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from fdclab import GenerationalGA
-from fdclab.errors import about, hint, require
+from fdclab.errors import InputError, about, hint, require
 from fdclab.io.sources import FUNCTION
 from fdclab.problems.catalogue import parse, problem, split_settings, with_setting
 from fdclab.search.base import require_within_limits
@@ -189,6 +189,25 @@ def _migrated(changes: Mapping[str, Any]) -> Tree:
     return changes
 
 
+def _check_style(style: Any) -> None:
+    """Now, as a job that fails takes the old figure with it."""
+    import matplotlib.style
+
+    require(isinstance(style, str | dict), "style: give Matplotlib settings, or the path of a style file")
+    try:
+        if isinstance(style, str) and Path(style).is_file():
+            matplotlib.rc_params_from_file(style, fail_on_error=True)
+        for key in style if isinstance(style, dict) else ():
+            require(
+                key in matplotlib.rcParams,
+                f"{key!r} is not a Matplotlib setting; {hint(key, matplotlib.rcParams)}",
+            )
+        with matplotlib.style.context(style):
+            pass
+    except (OSError, ValueError) as error:
+        raise InputError(f"style: {str(error)[:200]}") from None
+
+
 def _checked(written: Tree) -> Tree:
     model = Config(**written)
     config: Tree = model.model_dump(mode="json", exclude={"studies"}) | {"studies": {}}
@@ -223,6 +242,8 @@ def readings(changes: Mapping[str, Any]) -> dict[str, Tree]:
     written = merged(defaults(), _migrated(changes))
     found = {"": _checked(written)}
     _complete_extensions(found[""])
+    if found[""]["style"]:
+        _check_style(found[""]["style"])
     for name, change in found[""]["sensitivity"]["readings"].items():
         with about(f"sensitivity.readings.{name}"):
             found[f"sensitivity/{name}/"] = _reading(written, found[""], change)

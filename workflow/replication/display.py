@@ -12,6 +12,7 @@ from tqdm import tqdm
 from replication.record import log_of
 
 HIDDEN = {"workflow_started", "run_info", "resources_info"}
+CHATTER = ("Assuming unrestricted", "Building DAG", "Using shell")
 # Roughly how many ordinary jobs each of these is worth, for the estimate of the time left.
 EFFORT = {
     "koljonen_meta_shard": 6,
@@ -29,6 +30,7 @@ class Display(logging.Filter):
     def __init__(self, workflow: Any) -> None:
         super().__init__()
         self.workflow, self.total, self.done, self.began = workflow, 0, 0, 0.0
+        self.interrupted = False
         self.running: dict[int, str] = {}
         if not (workflow.output_settings.dryrun or workflow.output_settings.verbose):
             for handler in logging.getLogger("snakemake.logging").handlers:
@@ -43,7 +45,12 @@ class Display(logging.Filter):
     def filter(self, record: Any) -> bool:
         event = getattr(record, "event", None)
         if not self.total:
-            return event not in HIDDEN
+            return event not in HIDDEN and not str(record.msg).startswith(CHATTER)
+        if str(record.msg).startswith("Terminating processes on user request"):
+            print("\nInterrupted. Run the same command to go on.", file=self.stream)
+            self.interrupted = True
+        if self.interrupted:
+            return False
         if event == "job_info":
             self.running[record.jobid] = record.rule_name
         elif event == "job_finished":

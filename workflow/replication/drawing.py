@@ -12,7 +12,6 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from fdclab.errors import InputError
 from fdclab.landscape.difficulty import BOUNDARY
 from fdclab.plotting import density, mark, save, signed
 from replication import PROJECT, job, tables, watch
@@ -29,11 +28,8 @@ def run(snakemake: Any, draw: Callable[..., Drawn]) -> None:
     def outputs(look: dict[str, Any], **arguments: Any) -> dict[str, Any]:
         styles = [str(PROJECT / "workflow/style.mplstyle"), look["style"]]
         watch.USED["files"] |= {style for style in styles if isinstance(style, str)}
-        try:
-            # From Matplotlib's own defaults, so that a user's matplotlibrc cannot change a result.
-            mpl.style.use(["default", *styles])
-        except (KeyError, ValueError) as error:
-            raise InputError(f"style: {error}") from None
+        # From Matplotlib's own defaults, so that a user's matplotlibrc cannot change a result.
+        mpl.style.use(["default", *styles])
         figure, table = draw(**arguments)
         if look["label"]:
             figure.suptitle(look["label"], x=0.99, ha="right", color=RED, fontsize="medium")

@@ -29,7 +29,7 @@ def with_raw_r(table: pd.DataFrame, fdc: pd.DataFrame) -> pd.DataFrame:
 
 
 def per_success(evaluations: Any, solved: Any) -> Any:
-    """The expected running time, kept finite for a fit: with no success, it is as if there had been half of one."""
+    """The expected running time. So that it can be fitted, no success counts as half of one."""
     return evaluations / np.maximum(solved, 0.5)
 
 

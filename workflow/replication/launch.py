@@ -13,6 +13,7 @@ def prepare() -> None:
     folders = [str(PROJECT / "workflow"), str(PROJECT / "src"), os.environ.get("PYTHONPATH")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
     os.environ["PYTHONSAFEPATH"] = "1"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every job would compile its imports again
     os.environ["FDCLAB_SNAKEMAKE"] = str(os.getpid())
 
     # `script:` does not quote the interpreter's path, so reach one with a space in it through a link.

@@ -34,7 +34,7 @@ def _python_file(written: Written) -> str:
         return ""
     from fdclab.io.sources import FUNCTION  # a GA on built-ins must not depend on the readers
 
-    return function["file"] if (function := FUNCTION.fullmatch(source)) else ""
+    return found["file"] if (found := FUNCTION.fullmatch(source)) else ""
 
 
 def _apart(work: Callable[[], T]) -> T:

@@ -41,7 +41,7 @@ def figure1(fdc: pd.DataFrame, claims: dict[str, dict[str, Any]]) -> Drawn:
     for group in shown.group.value_counts().index:
         min(sides, key=lambda side: shown.group.isin(side).sum()).append(group)
     parts = [shown[shown.group.isin(side)] for side in sides[::-1] if side]
-    figure, axes = drawing.panels(1, len(parts), 0.35 + 0.036 * max(map(len, parts)))
+    figure, axes = drawing.panels(1, len(parts), 0.35 + 0.036 * max(map(len, parts)), growth=1)
     for axis, part in zip(axes, parts, strict=True):
         column(axis, part)
     drawing.legend(figure, axes[0])

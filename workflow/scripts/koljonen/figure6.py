@@ -9,7 +9,11 @@ def figure6(fdc: pd.DataFrame) -> drawing.Drawn:
     figure, (axis,) = drawing.panels(1, 1, 1)
     for index, (family, part) in enumerate(table.groupby("family", sort=False)):
         axis.plot(part.target, part.raw_r, linewidth=0.4, label=family, **drawing.series(index))
-    axis.set(xlabel="Target", ylabel=drawing.RAW_R, xticks=np.linspace(0, table.target.max() + 1, 9))
+    axis.set(
+        xlabel="Target",
+        ylabel=drawing.RAW_R.replace(" (", "\n("),
+        xticks=np.linspace(0, table.target.max() + 1, 9),
+    )
     drawing.legend(figure, axis, markerscale=2)
     return figure, table
 
