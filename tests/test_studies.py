@@ -5,7 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import yaml
-from helpers import ROOT, edit, planned, snakemake
+from helpers import ROOT, edit, planned, script, snakemake
 
 import fdclab
 
@@ -144,3 +144,71 @@ def test_the_worked_example_runs(capsys, monkeypatch):
     monkeypatch.setenv("MPLBACKEND", "agg")
     runpy.run_path(ROOT / "docs/example.py")
     assert "of the variance in cost" in capsys.readouterr().out
+
+
+INDIRECT = """
+import os
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
+import linked, numpy as np
+
+with ProcessPoolExecutor(1) as processes, ThreadPoolExecutor(1) as threads:
+    K = processes.submit(np.loadtxt, "process.txt").result()
+    K += threads.submit(np.loadtxt, "thread.txt").result()
+K += linked.K + np.loadtxt(Path("latest.txt").resolve())
+K += os.path.exists("optional.txt") + int(os.getenv("MINE", 0))
+
+def fitness(x):
+    return K * (x @ [8, 4, 2, 1])
+"""
+
+
+def relink(link, target):
+    link.unlink(missing_ok=True)
+    link.symlink_to(target)
+
+
+@pytest.mark.slow
+def test_a_study_notices_what_its_source_uses_indirectly(tmp_path, monkeypatch):
+    texts = {
+        "mine.py": INDIRECT,
+        "one.py": "K = 1",
+        "two.py": "K = 2",
+        "process.txt": "1",
+        "thread.txt": "1",
+        "1.txt": "1",
+        "2.txt": "2",
+    }
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text)
+    relink(tmp_path / "linked.py", "one.py")
+    relink(tmp_path / "latest.txt", "1.txt")
+    (tmp_path / "s.yaml").write_text("studies: {s: {sources: ['mine.py:fitness:bits=4']}}")
+    arguments = ("results/studies/s/fdc.csv", "--configfile", "s.yaml")
+    changes = [
+        lambda: None,
+        lambda: edit(tmp_path / "process.txt", "1", "2"),
+        lambda: edit(tmp_path / "thread.txt", "1", "2"),
+        lambda: relink(tmp_path / "linked.py", "two.py"),
+        lambda: relink(tmp_path / "latest.txt", "2.txt"),
+        (tmp_path / "optional.txt").touch,
+        lambda: monkeypatch.setenv("MINE", "1"),
+    ]
+    for count, change in enumerate(changes):
+        change()
+        snakemake(tmp_path, *arguments)
+        assert pd.read_csv(tmp_path / arguments[0]).best.item() == 15 * (4 + count)
+    (tmp_path / "unrelated.txt").touch()
+    assert planned(tmp_path, *arguments) == []
+
+
+def test_the_coding_experiment_is_the_same_whichever_coding_the_source_asks_for():
+    members = [
+        {"label": coding, "source": {"source": "srd:target=127", "coding": coding}}
+        for coding in ("binary", "gray")
+    ]
+    table = script("studies/coding")["coding"](
+        members, [], "elite", {}, "pearson", {"target": None, "effort": None}, 2, 1
+    )
+    gray = fdclab.fdc(fdclab.problem("srd:target=127,coding=gray")).r
+    assert table.r_gray.tolist() == pytest.approx([gray, gray])

@@ -137,7 +137,9 @@ def scatters(points: pd.DataFrame, names: pd.Series, columns: int, height: float
         for fitness in part.fitness[part.distance == 0][:1]:
             mark(axis, fitness)
         axis.set_title(f"{wrapped(str(name))}\nr = {signed(part.r.iloc[0])}")
-    figure.supxlabel("Distance to the nearest optimum")
+    figure.supxlabel(
+        f"Distance to the {' or '.join(dict.fromkeys(points.get('measured_to', ['nearest optimum'])))}"
+    )
     figure.supylabel("Fitness")
     return figure
 
@@ -171,13 +173,13 @@ def size_map(axis: Any, table: pd.DataFrame, column: str, numbers: str = "", **o
 
 
 def size_maps(table: pd.DataFrame, names: pd.Series, column: str, label: str, star: bool = False) -> Figure:
-    """A map for each name, all on one scale. A star marks the least value."""
+    """A map for each name, all on one scale. A star marks the least value of any cell that succeeds."""
     figure, axes = grid(names.nunique(), 3, 0.75)
     paint = partial(size_map, vmin=table[column].min(), vmax=table[column].max())
     for axis, (name, part) in zip(axes, table.groupby(names, sort=False), strict=True):
         image, title = paint(axis, part, column), wrapped(str(name))
-        if star:
-            best, sizes = part.loc[part[column].idxmin()], np.unique(part.elite)
+        if star and len(ever := part[part.solved > 0] if "solved" in part else part):
+            best, sizes = ever.loc[ever[column].idxmin()], np.unique(part.elite)
             axis.plot(*np.searchsorted(sizes, [best.elite, best.offspring]), "*", color="white", markersize=9)
             title += f"\nleast: {best[column]:.0f} at ({best.elite:.0f}, {best.offspring:.0f})"
         axis.set_title(title)

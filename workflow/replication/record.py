@@ -9,7 +9,7 @@ import ast
 import json
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b, file_digest
@@ -23,7 +23,6 @@ from replication import PROJECT
 
 # Paths are recorded from these folders, so that results can move to another clone or installation.
 ROOTS = {"<library>": Path(fdclab.__file__).resolve().parent, "<project>": PROJECT}
-DISTRIBUTIONS = {"PIL": "pillow", "sklearn": "scikit-learn", "yaml": "pyyaml"}
 MEMO = Path(".snakemake/code")
 
 
@@ -80,11 +79,27 @@ def code(path: str | Path) -> str | None:
 
 def package(name: str | Path) -> str | None:
     with suppress(PackageNotFoundError):
-        return version(DISTRIBUTIONS.get(str(name), str(name)))
+        return version(str(name))
     return None
 
 
-DIGESTS = {"files": content, "code": code, "packages": package}
+def presence(path: str | Path) -> str | bool:
+    """Where a link leads, or else whether there is anything at this path."""
+    return str(Path(path).readlink()) if Path(path).is_symlink() else Path(path).exists()
+
+
+def variable(name: str | Path) -> str:
+    """A digest, as the value may be a secret."""
+    return blake2b(repr(os.environ.get(str(name))).encode(errors="replace")).hexdigest()[:8]
+
+
+DIGESTS: dict[str, Callable[[str | Path], Any]] = {
+    "files": content,
+    "code": code,
+    "packages": package,
+    "paths": presence,
+    "variables": variable,
+}
 
 
 def recipe(
@@ -103,7 +118,9 @@ def leave(outputs: list[str], asked: dict[str, Any], used: dict[str, set[str]], 
         found = DIGESTS[kind](name)
         # The job may have read a file as it was before an edit.
         edited = (
-            kind != "packages" and Path(name).is_file() and started < Path(name).stat().st_mtime < time.time()
+            kind in ("files", "code")
+            and Path(name).is_file()
+            and started < Path(name).stat().st_mtime < time.time()
         )
         return "edited" if edited else found
 

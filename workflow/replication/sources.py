@@ -43,8 +43,8 @@ def _apart(work: Callable[[], T]) -> T:
 
     def child() -> None:
         with reported():
-            imported = watch.users_code()
-            sender.send((work(), watch.used(imported)))
+            watching = watch.UsersCode()
+            sender.send((work(), watching.used()))
 
     process = multiprocessing.get_context("fork").Process(target=child)
     process.start()

@@ -34,6 +34,11 @@ def with_goal(labels: sources.Labels, problem: Problem, goal: dict[str, Any], se
     problem = surveyed(problem, (seed, "study", labels["label"]), effort=goal["effort"])
     assert problem.optima
     if goal["target"] is not None:
+        beyond = problem.objective.sign * (goal["target"] - problem.optima.fitness) < 0
+        require(
+            not beyond or (problem.optima.basis == "found" and problem.objective.values is None),
+            f"{labels['label']}: the target is beyond its best fitness, {problem.optima.fitness:.12g}",
+        )
         return replace(problem, optima=replace(problem.optima, fitness=goal["target"], basis="found"))
     require(not np.isnan(problem.optima.fitness), f"{problem.name}: no row has the given optimum; set target")
     return problem

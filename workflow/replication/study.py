@@ -101,9 +101,9 @@ class Study(Settings):
             *listed[20:][-20:],
         ):  # building thousands would keep the user waiting
             if not member.files:
-                size = problem(member.source).space.size
+                space = problem(member.source).space
                 require(
-                    size <= 2**24 or "coding" not in self.experiments,
+                    space.size <= 2**24 or space.why_no_ga() or "coding" not in self.experiments,
                     f"{member.source}: the coding experiment is limited to 24 bits",
                 )
         fields = (member.model_dump(exclude_defaults=True, exclude={"label"}) for member, _, _ in listed)

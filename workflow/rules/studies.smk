@@ -151,6 +151,8 @@ rule study_report:
         results=RESULTS,
         name=lambda wildcards: wildcards["study"],
         names=study("tables"),
+        options=study("fdc"),
+        goal=study("goal"),
         label=setting("label"),
     script:
         "../scripts/studies/report.py"

@@ -27,6 +27,8 @@ def coding(
         require(problem.space.size <= 2**24, f"{problem.name}: the coding experiment is limited to 24 bits")
         return costs.both_codings(labels, problem, search, runs, seed, method, fields[labels["label"]])
 
+    # Both codings are tried, whichever the source asks for.
+    members = [member | {"source": member["source"] | {"coding": "binary"}} for member in members]
     return studies.for_gas(members, depends, goal, seed, compared)
 
 

@@ -7,6 +7,7 @@ from replication import job, sources, studies
 from replication.protocol import frequencies
 
 from fdclab import Problem, fdc
+from fdclab.errors import about
 from fdclab.landscape.cautions import cautions
 from fdclab.landscape.distribution import Distribution
 from fdclab.streams import generator
@@ -28,7 +29,10 @@ def correlations(
     shown = {member["label"] for member in studies.spaced(members)}
 
     def measured(labels: sources.Labels, problem: Problem) -> tuple[dict[str, Any], pd.DataFrame | None]:
-        result = fdc(problem, seed=(seed, "study", labels["label"]), **options)
+        with about(f"source {labels['label']}"):
+            result = fdc(problem, seed=(seed, "study", labels["label"]), **options)
+        goal = "reference" if result.reference else "best found" if result.to_best_seen else "nearest optimum"
+        labels = labels | {"measured_to": goal}
         notes = [*result.problem.notes, *cautions(result)]
         if reason := problem.space.why_no_ga():
             notes.append(f"No GA: {reason}.")

@@ -1,5 +1,6 @@
 from base64 import b64encode
 from pathlib import Path
+from typing import Any
 
 import jinja2
 from replication import job, tables
@@ -17,12 +18,20 @@ SECTIONS = {
     "meta": ("Meta-GA", "Cost and population size, averaged over the meta-GA's last generations."),
     "coding": (
         "Gray against binary",
-        "The source as given counts as binary. Error is the standard error of the cost.",
+        "Here r is to the optimum. Error is the standard error of the cost.",
     ),
 }
 
 
-def report(results: str, name: str, names: list[str], label: str, template: Path) -> str:
+def report(
+    results: str,
+    name: str,
+    names: list[str],
+    label: str,
+    options: dict[str, Any],
+    goal: dict[str, Any],
+    template: Path,
+) -> str:
     folder, sections = Path(results, "studies", name), []
     for key, (title, text) in SECTIONS.items():
         if key not in names:
@@ -38,8 +47,9 @@ def report(results: str, name: str, names: list[str], label: str, template: Path
         if key not in ("scatter", "sweep"):
             section["table"] = table.to_html(index=False, na_rep="", float_format="{:.4g}".format, border=0)
         sections.append(section | {"image": b64encode((folder / f"{key}.png").read_bytes()).decode()})
+    chosen = {key: value for key, value in (options | goal).items() if value is not None}
     return jinja2.Template(template.read_text(), autoescape=True).render(
-        name=name, label=label, sections=sections
+        name=name, label=label, chosen=chosen, sections=sections
     )
 
 
