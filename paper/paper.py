@@ -46,6 +46,11 @@ def both(values, show=number, places=2):
     return " and ".join(show(value, places) for value in values)
 
 
+def listed(items):
+    *first, last = items
+    return f"{', '.join(first)} and {last}"
+
+
 def instance(label):
     return rows(table("jones/figure1"), label=label).iloc[0]
 
@@ -321,7 +326,7 @@ def tournament():
             for name in ["J27.15-binary", *ids]
         ),
         "chance": number(fitted.win_probability.iloc[0], 2),
-        "predicted": ", ".join(f"{fitted.ours[name]:.0f} ({fitted.printed[name]:.0f})" for name in ids),
+        "predicted": listed(f"{fitted.ours[name]:.0f} ({fitted.printed[name]:.0f})" for name in ids),
         "reproduced": sum(others.verdict == "reproduced"),
         "explains": fitted.anchor["J27.15-binary"] and (others.verdict != "not reproduced").all(),
         "lead": number(fitted.ours["J25.8"], 0),
@@ -562,8 +567,8 @@ def counterexample():
     return {
         "bits": problem(extensions["counterexample"]["problem"]).space.loci,
         "blind": abs(runs.r.iloc[0]) < 0.01 and abs(runs.weighted.iloc[0]) < 0.01,
-        "advantage": ", ".join(number(value, 0 if value > 10 else 1) for value in runs.advantage),
-        "success": ", ".join(percent(value, 0 if value > 0.1 else 1) for value in runs.success),
+        "advantage": listed(number(value, 0 if value > 10 else 1) for value in runs.advantage),
+        "success": listed(percent(value, 0 if value > 0.1 else 1) for value in runs.success),
         "random": percent(runs.random_success.iloc[0], 1),
         "same_order": runs.advantage.is_monotonic_decreasing and runs.success.is_monotonic_decreasing,
     }

@@ -298,7 +298,8 @@ from all the genotypes that are not optima, with weight
 $ w(x) prop 1 / ("rank"(x) + mu), $ <eq-weight>
 
 where the fittest has rank 1, ties share their mean rank, and $mu$ is the size of the population that the GA draws
-parents from. A crossover is a distribution $P$ over masks $m$, each the set of places that come from the first parent.
+parents from. A crossover is a distribution $P$ over masks $m$, each the set of places that come from the first parent;
+a pair that is not crossed has the full mask.
 Let $A_o (m)$ be the chance that a parent, once mutated, matches the optimum $o$ at every place in $m$. Then
 
 $ h = sum_o sum_m P(m) thin A_o (m) thin A_o (macron(m)), $

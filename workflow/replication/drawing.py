@@ -132,6 +132,7 @@ def against_r(table: pd.DataFrame, label: str) -> Figure:
 def scatters(points: pd.DataFrame, names: pd.Series, columns: int, height: float) -> Figure:
     """Fitness against distance, in a panel for each name."""
     figure, axes = grid(names.nunique(), columns, height)
+    mpl.rcParams["lines.markersize"] *= 1.7  # the library draws its dots at a fraction of this
     for axis, (name, part) in zip(axes, points.groupby(names, sort=False), strict=True):
         density(axis, part.fitness.to_numpy(float), part.distance.to_numpy(float), part["count"].to_numpy())
         for fitness in part.fitness[part.distance == 0][:1]:
