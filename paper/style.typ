@@ -62,7 +62,7 @@
   table { border-collapse: collapse; font-size: 0.78rem; margin: 0 auto }
   th, td { padding: 0.25rem 0.55rem; text-align: left; vertical-align: top; border-bottom: 1px solid #e2e2e2 }
   th { border-bottom: 1px solid #444 }
-  .equation { display: flex; align-items: center; gap: 1rem; margin: 1rem 0; overflow-x: auto }
+  .equation { display: flex; align-items: center; gap: 1rem; padding: 0.6rem 0; overflow: auto hidden }
   .equation math { flex: 1 }
   mark { background: #ffd9c7 }
 "
