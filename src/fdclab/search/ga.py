@@ -111,7 +111,9 @@ def _on_function(ga: Any, problem: Problem, runs: range, seed: Seed, goal: float
             live = record(ga, batch, spent, first, np.ascontiguousarray(cost), bar, results, ours)
             spent += stop - first
 
-    most = min(2**15 // ga.size, 2**22 // (ga.size * ga.bits), 64 * objective.MAX_THREADS)
+    # Enough children in each call that threads seldom wait for Python, and few enough for the cache.
+    children = min(2**16, 2**20 // ga.bits)
+    most = min(children // (ga.size - ga.kept), 2**23 // (ga.size * ga.bits), 64 * objective.MAX_THREADS)
     with halting() as halt:
         _share(run, runs, threads, most // 2, most)
     evaluations, solved, least = (column[runs.start :] for column in results)
