@@ -32,6 +32,7 @@ def run(
     For several outputs, it returns a dictionary with their names.
     """
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # end on Ctrl-C without a traceback
+    gc.set_threshold(500_000)  # compiling and drawing make many objects, and little garbage
     # Snakemake writes its copy of the script just before it starts the job.
     script, started = str(sys.modules["__main__"].__file__), Path(sys.argv[0]).stat().st_mtime
     inputs = {name: paths for name, paths in snakemake.input.items() if name != "outdated"}

@@ -14,6 +14,9 @@ def prepare() -> None:
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
     os.environ["PYTHONSAFEPATH"] = "1"
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every job would compile its imports again
+    # Otherwise glibc hands each large array back to the system, and pays to fault the next one in.
+    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(2**25))
+    os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(2**28))
     os.environ["FDCLAB_SNAKEMAKE"] = str(os.getpid())
 
     # `script:` does not quote the interpreter's path, so reach one with a space in it through a link.

@@ -4,7 +4,7 @@ import numpy as np
 
 from fdclab._kernels.jit import inline, kernel
 
-WINDOW = 20
+WINDOW = 18
 
 
 @inline

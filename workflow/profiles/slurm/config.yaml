@@ -18,3 +18,5 @@ set-resources:
   study_sweep: {mem_mb: 2000, runtime: 120}
   study_meta: {mem_mb: 2000, runtime: 120}
   study_coding: {mem_mb: 2000, runtime: 120}
+# Jobs are many and alike, so solving for the best schedule costs more than it saves.
+scheduler: greedy
