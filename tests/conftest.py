@@ -8,6 +8,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "quick_build" in item.fixturenames and not item.get_closest_marker("slurm"):
+            item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def quick_build(tmp_path_factory):
     """One quick build for all the workflow tests, in a path with a space. They must leave it as it is."""

@@ -1,12 +1,8 @@
-"""The same work in DEAP and GraphFLA. Each function returns how much it did."""
+"""The same work in DEAP. Each function returns how much it did."""
 
 import random
 
-import numpy as np
-import pandas as pd
 from deap import base, creator, tools
-from graphfla.analysis import fdc
-from graphfla.landscape import BooleanLandscape
 
 creator.create("Fitness", base.Fitness, weights=(1.0,))
 creator.create("Individual", list, fitness=creator.Fitness)
@@ -47,10 +43,3 @@ def deap_generational(fitness, bits, runs, population=50, generations=25):
             for member in members:
                 member.fitness.values = (fitness(member),)
     return runs * population * (generations + 1)
-
-
-def graphfla_fdc(values):
-    bits = len(values).bit_length() - 1
-    genotypes = pd.Series([f"{i:0{bits}b}" for i in np.arange(len(values))])
-    fdc(BooleanLandscape().build_from_data(genotypes, values, verbose=False), method="pearson")
-    return len(values)

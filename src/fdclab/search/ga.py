@@ -115,7 +115,7 @@ def _on_function(ga: Any, problem: Problem, runs: range, seed: Seed, goal: float
     children = min(2**16, 2**20 // ga.bits)
     most = min(children // (ga.size - ga.kept), 2**23 // (ga.size * ga.bits), 64 * objective.MAX_THREADS)
     with halting() as halt:
-        _share(run, runs, threads, most // 2, most)
+        _share(run, runs, threads, most // 8, most)
     evaluations, solved, least = (column[runs.start :] for column in results)
     best = objective.sign * np.where(least == -np.inf, goal, least) + 0.0
     return Runs(evaluations, solved, best, lambda some: loci_of(leaders[some.start : some.stop], ga.bits))
