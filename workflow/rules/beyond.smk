@@ -1,4 +1,4 @@
-"""Tests of the papers' main conclusions, by experiments that are in neither."""
+# Tests of the papers' main conclusions, by experiments that are in neither.
 
 
 rule prediction_runs:
@@ -70,7 +70,9 @@ rule ridge:
 
 
 def claims_about_counts(wildcards):
-    return {name: claim for name, claim in read_yaml(CLAIMS).items() if claim["check"] in ("successes", "lead")}
+    return {
+        name: claim for name, claim in read_yaml(CLAIMS).items() if claim["check"] in ("successes", "lead")
+    }
 
 
 rule tournament_runs:

@@ -1,4 +1,4 @@
-"""The verdict on each of the papers' claims, and how it depends on what they leave open."""
+# The verdict on each of the papers' claims, and how it depends on what they leave open.
 
 EVIDENCE = {
     "fdc": JONES_FDC,

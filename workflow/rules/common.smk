@@ -1,11 +1,10 @@
-"""The settings, and the few functions that every rule uses."""
+# The settings, and the few functions that every rule uses.
 
 import json
 import sys
 from functools import reduce
 from operator import getitem
 from pathlib import Path
-
 
 # In a clone, use the clone's own code even if another copy is installed.
 PROJECT = Path(workflow.current_basedir.get_path_or_uri(secret_free=True)).resolve().parents[1]
@@ -24,7 +23,9 @@ with reported():
 SETTINGS = READINGS[""]
 RESULTS = f"results/{SETTINGS['name']}" if SETTINGS["name"] else "results"
 LOOK = {"style": SETTINGS["style"], "label": SETTINGS["label"]}
-CLAIMS = ancient(str(PROJECT / "config/claims.yaml"))  # a result's record holds its content, so its date is no matter
+CLAIMS = ancient(
+    str(PROJECT / "config/claims.yaml")
+)  # a result's record holds its content, so its date is no matter
 
 
 wildcard_constraints:

@@ -1,4 +1,4 @@
-"""What the papers conjecture, and do not test."""
+# What the papers conjecture, and do not test.
 
 
 rule measures_runs:
@@ -226,7 +226,9 @@ rule extensions:
     """Everything that is in neither paper."""
     input:
         outputs(rules.prediction_scores, rules.prediction_figure, rules.reputations, rules.ridge),
-        outputs(rules.tournament_figure, rules.translation_runs, rules.translation_figure, rules.control_figure),
+        outputs(
+            rules.tournament_figure, rules.translation_runs, rules.translation_figure, rules.control_figure
+        ),
         outputs(rules.hit_chance_figure, rules.measures_figure, rules.counterexample_figure),
         outputs(rules.permutations_figure, rules.unknown_optima_figure, rules.parent_child_figure),
         outputs(rules.scaling_figure, rules.sizing_figure),

@@ -1,4 +1,4 @@
-"""Jones & Forrest (1995)."""
+# Jones & Forrest (1995).
 
 
 rule jones_table1:

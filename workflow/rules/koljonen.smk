@@ -1,12 +1,12 @@
-"""Koljonen's study of translated optima."""
+# Koljonen's study of translated optima.
 
 
 rule koljonen_problems:
     """Section 4.1: each family, with its optimum at every target."""
     output:
         result("{reading}koljonen/problems.csv"),
-    localrule: True
     priority: 2
+    localrule: True
     params:
         families=setting("koljonen/families"),
         bits=setting("koljonen/bits"),

@@ -1,4 +1,4 @@
-"""The article, and the check of a run against the reference."""
+# The article, and the check of a run against the reference.
 
 REFERENCE = PROJECT / "tests/reference"
 
@@ -14,7 +14,11 @@ rule settings:
         "../scripts/paper/settings.py"
 
 
-SHOWN = [*rules.figures.input, *rules.extensions.input, *outputs(rules.claims, rules.sensitivity, rules.settings)]
+SHOWN = [
+    *rules.figures.input,
+    *rules.extensions.input,
+    *outputs(rules.claims, rules.sensitivity, rules.settings),
+]
 
 
 rule notebook:
@@ -36,7 +40,9 @@ rule paper:
     """Typeset the article."""
     input:
         SHOWN,
-        expand(str(PROJECT / "paper/{name}"), name=["paper.typ", "style.typ", "references.bib", "captions.yaml"]),
+        expand(
+            str(PROJECT / "paper/{name}"), name=["paper.typ", "style.typ", "references.bib", "captions.yaml"]
+        ),
         facts=rules.notebook.output.facts,
     output:
         html=result("paper.html"),

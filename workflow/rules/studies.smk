@@ -1,4 +1,4 @@
-"""The papers' experiments on your own sources: see docs/studies.md."""
+# The papers' experiments on your own sources: see docs/studies.md.
 
 
 def study(key):
@@ -136,7 +136,9 @@ rule study_figure:
 
 def study_files(wildcards):
     folder = result(f"studies/{wildcards['study']}")
-    return [f"{folder}/{name}.{kind}" for name in study("tables")(wildcards) for kind in ("csv", "png", "pdf")]
+    return [
+        f"{folder}/{name}.{kind}" for name in study("tables")(wildcards) for kind in ("csv", "png", "pdf")
+    ]
 
 
 rule study_report:
