@@ -23,9 +23,7 @@ with reported():
 SETTINGS = READINGS[""]
 RESULTS = f"results/{SETTINGS['name']}" if SETTINGS["name"] else "results"
 LOOK = {"style": SETTINGS["style"], "label": SETTINGS["label"]}
-CLAIMS = ancient(
-    str(PROJECT / "config/claims.yaml")
-)  # a result's record holds its content, so its date is no matter
+CLAIMS = ancient(str(PROJECT / "config/claims.yaml"))  # records hold its content, so its date is no matter
 
 
 wildcard_constraints:

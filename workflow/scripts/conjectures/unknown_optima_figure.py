@@ -1,3 +1,4 @@
+import numpy as np
 import pandas as pd
 from replication import drawing
 
@@ -16,7 +17,12 @@ def unknown_optima(runs: pd.DataFrame) -> drawing.Drawn:
             "true_r": part.true_r.mean(),
             "r": part.r.mean(),
         }
-        | {"error": (part.r - part.true_r).abs().mean(), "spearman": part.r.rank().corr(part.true_r.rank())}
+        | {
+            "error": (part.r - part.true_r).abs().mean(),
+            "spearman": part.r.round(9).rank().corr(part.true_r.round(9).rank())
+            if np.ptp(part.r) > 1e-9
+            else np.nan,
+        }
         for (family, known), part in runs.groupby(["family", "known"], sort=False)
     )
     figure, axes = drawing.panels(1, 2, 0.8, sharey=True)
