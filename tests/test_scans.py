@@ -170,3 +170,11 @@ def test_r_of_part_of_a_scan_does_not_depend_on_its_layout(saved, seed):
         frame.assign(**{score: frame[score] * 1e20}),
     ):
         assert fdc(read_table(saved(changed))).r == brute_r([MUTANTS[row] for row in rows], SCORES[rows])
+
+
+def test_the_scans_of_two_proteins_are_not_averaged_but_replicates_are():
+    frame = pd.DataFrame({"mutant": ["WT", "A10D", "K12R", "A10D:K12R"] * 2, "score": np.arange(8.0)})
+    halves = ["a"] * 4 + ["b"] * 4
+    assert fdc(read_table(frame.assign(replicate=halves, gene="gfp"))).best == 5
+    with pytest.raises(fdclab.InputError, match="gene names more than one protein"):
+        read_table(frame.assign(gene=halves))

@@ -1,5 +1,6 @@
 """Reading a table of genotypes and fitnesses."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
@@ -20,6 +21,7 @@ from fdclab.io.tables.repeats import merged
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+PROTEIN = re.compile(r"(?i)(gene|protein|uniprot|dms|assay)([ _]?(id|name|symbol))?")
 FORMULAS = "and that any formulas in it have been calculated"
 
 
@@ -42,6 +44,11 @@ def _read(
         found = read(table, reading := profiles(table, loci))
     else:
         reading, found = choose_genotype(table, profiles(table, others))
+    if reading[0].is_scan:
+        # A substitution means something only within one protein, so its namesakes must not be averaged.
+        for column in profiles(table, others):
+            several = column.named(PROTEIN) and column.varies and not (column.is_scan or column.is_sequence)
+            require(not several, f"column {column} names more than one protein; give each a table of its own")
     span = str(reading[0]) if len(reading) == 1 else f"{len(reading)} columns, {reading[0]} to {reading[-1]}"
     return found, values, f"Read genotype from {span}; fitness from {label}."
 
