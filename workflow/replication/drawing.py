@@ -73,8 +73,12 @@ def series(index: int) -> dict[str, Any]:
 
 
 def legend(figure: Figure, axis: Any, **options: Any) -> None:
+    """Under the panels, in one row if that fits and otherwise in two."""
     handles, labels = axis.get_legend_handles_labels()
-    figure.legend(handles, labels, loc="outside lower center", **{"ncols": len(labels)} | options)
+    add = partial(figure.legend, handles, labels, loc="outside lower center", **options)
+    if (row := add(ncols=max(1, len(labels)))).get_window_extent().width > figure.bbox.width:
+        row.remove()
+        add(ncols=math.ceil(len(labels) / 2))
 
 
 def subscripted(family: str, target: int) -> str:

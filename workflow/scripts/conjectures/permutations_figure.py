@@ -19,7 +19,7 @@ def permutations(instances: pd.DataFrame, valley: pd.DataFrame) -> drawing.Drawn
         | {"spearman": part.r.round(9).rank().corr(part.ert.rank()) if np.ptp(part.r) > 1e-9 else np.nan}
         for (family, distance, move), part in long.groupby(["family", "distance", "move"], sort=False)
     )
-    figure, axes = drawing.grid(table.family.nunique() + 1, 4, 0.62)
+    figure, axes = drawing.grid(table.family.nunique() + 1, 4, 0.62, growth=1)
     for axis, (family, part) in zip(axes, table.groupby("family", sort=False), strict=False):
         cells = part.pivot(index="distance", columns="move", values="spearman")
         drawing.heat_map(axis, cells, ".2f", cmap="RdBu", vmin=-1, vmax=1)

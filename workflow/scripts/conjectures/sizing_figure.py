@@ -23,7 +23,7 @@ def sizing(choices: pd.DataFrame) -> drawing.Drawn:
             )
         axis.set(title=family, xlabel=drawing.R_LABEL)
     axes[0].set_ylabel("Saved over the best fixed size (%)")
-    drawing.legend(figure, axes[0], markerscale=2, ncols=2)
+    drawing.legend(figure, axes[0], markerscale=2)
     return figure, table
 
 
