@@ -69,6 +69,12 @@ def test_a_family_gets_the_papers_experiments(studied):
     assert (results / "report.html").read_text().count("<img") == len(list(results.glob("*.pdf"))) == 6
 
 
+def test_the_report_keeps_the_leading_zeros_of_an_optimum(studied):
+    page = (studied / "results/studies/family/report.html").read_text()
+    for target in range(0, 32, 4):
+        assert f"<td>{target:06b}</td>" in page
+
+
 def test_every_source_gets_a_cost(studied):
     costs = pd.read_csv(studied / "results/studies" / HOSTILE / "ga.csv")
     assert costs.search.tolist() == ["elite GA", "hill climber", "hill climber", "elite GA", "elite GA"]

@@ -12,7 +12,7 @@ from replication import read_yaml
 
 # A spreadsheet would run such a cell as a formula. An apostrophe keeps it text, and is dropped on reading.
 FORMULA = r"^(?='*[=+\-@\t\r])(?![-+]?[\d.]+$)"
-TEXT_COLUMNS = dict.fromkeys(["label", "reading", "family", "genotype"], str)
+TEXT_COLUMNS = dict.fromkeys(["label", "reading", "family", "genotypes"], str)
 
 
 def _edit_text(table: pd.DataFrame, pattern: str, replacement: str) -> pd.DataFrame:
