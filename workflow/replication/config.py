@@ -64,6 +64,11 @@ def _problem(config: Tree, key: str, spec: str, listed: bool = False, for_ga: bo
     return spec
 
 
+def _require_affordable(runs: int, sizes: Tree) -> None:
+    ga = GenerationalGA(population=sizes["population"], generations=sizes["generations"])
+    require_within_limits(runs, ga.budget)
+
+
 def _complete_jones(config: Tree) -> None:
     jones, labels = config["jones"], set()
 
@@ -82,8 +87,7 @@ def _complete_jones(config: Tree) -> None:
     for label, entry in jones["ga_experiments"].items():
         fill(f"ga_experiments.{label}", entry, for_ga=True)
         with about(f"jones.ga_experiments.{label}"):
-            budget = GenerationalGA(population=entry["population"], generations=entry["generations"]).budget
-            require_within_limits(max(1, round(entry["runs"] * jones["ga_scale"])), budget)
+            _require_affordable(max(1, round(entry["runs"] * jones["ga_scale"])), entry)
     jones["random_groups"] = [
         group
         for group, entries in jones["figure1"].items()
@@ -139,10 +143,7 @@ def _complete_koljonen(config: Tree) -> None:
 def _complete_extensions(config: Tree) -> None:
     prediction, measures = config["extensions"]["prediction"], config["extensions"]["measures"]
     with about("extensions.prediction"):
-        require_within_limits(
-            prediction["runs"],
-            GenerationalGA(population=prediction["population"], generations=prediction["generations"]).budget,
-        )
+        _require_affordable(prediction["runs"], prediction)
     specs = [
         with_setting(name, "bits", bits)
         for bits in prediction["matched_bits"]
@@ -176,14 +177,11 @@ def _complete_extensions(config: Tree) -> None:
         _problem(config, "extensions.scaling", with_setting(spec, "bits", bits), for_ga=True)
 
 
-def _migrated(changes: Mapping[str, Any]) -> Tree:
+def _migrated(changes: Mapping[str, Any], base: Tree) -> Tree:
     """Version 1 had `held_out` families. Those that it shipped have since been used for development."""
     changes = deepcopy(dict(changes))
     with suppress(KeyError, TypeError, AttributeError):
-        measures, used = (
-            changes["extensions"]["measures"],
-            defaults()["extensions"]["measures"]["development"],
-        )
+        measures, used = changes["extensions"]["measures"], base["extensions"]["measures"]["development"]
         for name, specs in measures.pop("held_out").items():
             measures.setdefault("development" if name in used else "unseen", {})[name] = specs
     return changes
@@ -239,7 +237,8 @@ def _reading(written: Tree, default: Tree, changes: Tree) -> Tree:
 
 def readings(changes: Mapping[str, Any]) -> dict[str, Tree]:
     """The default reading under "", and each other one under its folder."""
-    written = merged(defaults(), _migrated(changes))
+    base = defaults()
+    written = merged(base, _migrated(changes, base))
     found = {"": _checked(written)}
     _complete_extensions(found[""])
     if found[""]["style"]:

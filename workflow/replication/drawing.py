@@ -16,7 +16,7 @@ from fdclab.landscape.difficulty import BOUNDARY
 from fdclab.plotting import density, mark, save, signed
 from replication import PROJECT, job, tables, watch
 
-BLUE, ORANGE, GREEN, RED, GREY = "C0", "C1", "C2", "C3", "0.4"
+BLUE, ORANGE, RED, GREY = "C0", "C1", "C3", "0.4"
 R_LABEL = "Fitness distance correlation r"
 RAW_R = "Raw r (Koljonen's sign: positive is easy)"
 Drawn = tuple[Figure, pd.DataFrame]

@@ -15,6 +15,11 @@ def some_targets(bits: int, count: int | None, seed: int) -> list[int]:
     return sorted(half + [2**bits - 1 - target for target in half])
 
 
+def for_meta(problems: pd.DataFrame, count: int, seed: int) -> pd.DataFrame:
+    """The rows at the meta-GA's targets, which its control must share."""
+    return problems[problems.target.isin(some_targets(int(problems.bits[0]), count, seed))]
+
+
 def translated(families: dict[str, str], bits: int, targets: Iterable[int]) -> pd.DataFrame:
     return pd.DataFrame(
         (family, bits, target, with_setting(with_setting(spec, "bits", bits), "target", target))

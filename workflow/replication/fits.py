@@ -33,6 +33,11 @@ def per_success(evaluations: Any, solved: Any) -> Any:
     return evaluations / np.maximum(solved, 0.5)
 
 
+def spearman(r: pd.Series, other: pd.Series) -> float:
+    """Values of r that differ only by rounding error are tied, and a constant r predicts nothing."""
+    return r.round(9).rank().corr(other.rank()) if np.ptp(r) > 1e-9 else np.nan
+
+
 def spread(table: pd.DataFrame, by: list[str], column: str) -> pd.DataFrame:
     """The minimum, median and maximum over repetitions."""
     return table.groupby(by, sort=False)[column].agg(["min", "median", "max"]).reset_index()

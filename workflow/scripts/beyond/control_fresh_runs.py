@@ -13,14 +13,13 @@ def fresh_runs(
     """Each late generation's best sizes get as many runs again, on which no choice is made."""
     late = fits.late(meta[meta["repeat"] == 0], last)
     chosen = late.groupby([*fits.TARGET, "repetition", "elite", "offspring"]).size()
+    unsized = EliteGA(**ga)
 
     def again(labels: sources.Labels, problem: Problem) -> costs.Rows:
         rows = []
         for (repetition, elite, offspring), times in chosen[labels["family"], labels["target"]].items():
-            search, names = (
-                EliteGA(**ga).but(elite=elite, offspring=offspring),
-                (*labels.values(), repetition, elite, offspring),
-            )
+            search = unsized.but(elite=elite, offspring=offspring)
+            names = (*labels.values(), repetition, elite, offspring)
             result = search.run(problem, runs * times, (seed, "fresh", *names))
             rows.append(labels | {"repetition": repetition} | costs.totals(result))
         return rows

@@ -3,7 +3,7 @@ from typing import Any
 
 import pandas as pd
 from replication import costs, job, sources
-from replication.families import members, some_targets
+from replication.families import for_meta, members
 
 from fdclab import EliteGA, Problem
 
@@ -37,7 +37,7 @@ def fixed_sizes(
             ]
         return rows
 
-    chosen = problems[problems.target.isin(some_targets(int(problems.bits[0]), targets, seed))]
+    chosen = for_meta(problems, targets, seed)
     return costs.table(sources.each(members(chosen), every_size))
 
 

@@ -1,6 +1,6 @@
 import numpy as np
 import pandas as pd
-from replication import drawing
+from replication import drawing, fits
 
 from fdclab.plotting import mark, signed
 from fdclab.spaces.permutations import Permutations
@@ -15,8 +15,8 @@ def permutations(instances: pd.DataFrame, valley: pd.DataFrame) -> drawing.Drawn
             "move": move,
             "mean_r": part.r.mean(),
             "mean_ert": part.ert.mean(),
+            "spearman": fits.spearman(part.r, part.ert),
         }
-        | {"spearman": part.r.round(9).rank().corr(part.ert.rank()) if np.ptp(part.r) > 1e-9 else np.nan}
         for (family, distance, move), part in long.groupby(["family", "distance", "move"], sort=False)
     )
     figure, axes = drawing.grid(table.family.nunique() + 1, 4, 0.62, growth=1)

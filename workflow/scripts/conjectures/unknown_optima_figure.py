@@ -1,6 +1,5 @@
-import numpy as np
 import pandas as pd
-from replication import drawing
+from replication import drawing, fits
 
 PANELS = {
     "searched": ("To the best point found", "The climber's evaluations"),
@@ -16,12 +15,8 @@ def unknown_optima(runs: pd.DataFrame) -> drawing.Drawn:
             "all_found": part.all_found.mean(),
             "true_r": part.true_r.mean(),
             "r": part.r.mean(),
-        }
-        | {
             "error": (part.r - part.true_r).abs().mean(),
-            "spearman": part.r.round(9).rank().corr(part.true_r.round(9).rank())
-            if np.ptp(part.r) > 1e-9
-            else np.nan,
+            "spearman": fits.spearman(part.r, part.true_r.round(9)),
         }
         for (family, known), part in runs.groupby(["family", "known"], sort=False)
     )

@@ -3,7 +3,7 @@ from typing import Any
 
 import pandas as pd
 from replication import costs, job, sources
-from replication.families import members, some_targets
+from replication.families import for_meta, members
 
 from fdclab import EliteGA, MetaGA
 
@@ -19,7 +19,7 @@ def meta_shard(
     seed: int,
 ) -> pd.DataFrame:
     number, shards = map(int, shard.split("-of-"))
-    chosen = problems[problems.target.isin(some_targets(int(problems.bits[0]), targets, seed))]
+    chosen = for_meta(problems, targets, seed)
     tune = partial(
         costs.tuned_sizes,
         meta=MetaGA(**meta),
