@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 import yaml
 from helpers import ROOT, edit, planned, script, snakemake
+from replication.tables import read
 
 import fdclab
 
@@ -73,6 +74,21 @@ def test_the_report_keeps_the_leading_zeros_of_an_optimum(studied):
     page = (studied / "results/studies/family/report.html").read_text()
     for target in range(0, 32, 4):
         assert f"<td>{target:06b}</td>" in page
+
+
+def test_a_varied_value_that_is_text_stays_text(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "def near(x, target: str):\n    return sum(x == list(map(int, target)))\n"
+    )
+    vary = {"parameter": "target", "values": ["0011", "0101"]}
+    study = {"family": "mine.py:near:bits=4", "vary": vary, "experiments": ["fdc"]}
+    (tmp_path / "studies.yaml").write_text(yaml.safe_dump({"studies": {"s": study}}))
+    snakemake(tmp_path, *ARGUMENTS)
+    page = "".join((tmp_path / "results/studies/s/report.html").read_text().split())
+    assert "<td>target=0011</td><td>0011</td>" in page
+    table = read(tmp_path / "results/studies/s/fdc.csv")
+    figure, _ = script("studies/figure")["draw"]("fdc", table, vary["values"])
+    assert [tick.get_text() for tick in figure.axes[0].get_yticklabels()] == ["target=0011", "target=0101"]
 
 
 def test_every_source_gets_a_cost(studied):

@@ -5,6 +5,11 @@ def study(key):
     return setting("studies/{study}/" + key)
 
 
+def varied_values(wildcards):
+    """From the config, as a CSV file cannot tell the text 0011 from the number 11."""
+    return [member["value"] for member in study("members")(wildcards)]
+
+
 def study_table(name):
     return lambda wildcards: result(f"studies/{{study}}/{name}.csv").format(**wildcards)
 
@@ -129,6 +134,7 @@ rule study_figure:
     localrule: True
     params:
         name=lambda wildcards: wildcards["name"],
+        varied=varied_values,
         look=LOOK,
     script:
         "../scripts/studies/figure.py"
@@ -153,6 +159,7 @@ rule study_report:
         results=RESULTS,
         name=lambda wildcards: wildcards["study"],
         names=study("tables"),
+        varied=varied_values,
         options=study("fdc"),
         goal=study("goal"),
         label=setting("label"),

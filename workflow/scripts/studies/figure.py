@@ -89,5 +89,12 @@ FIGURES = {
     "coding": coding,
 }
 
+
+def draw(name: str, table: pd.DataFrame, varied: list[Any]) -> drawing.Drawn:
+    if name == "fdc":
+        table = table.assign(value=varied)
+    return FIGURES[name](table), table
+
+
 if __name__ == "__main__":
-    drawing.run(snakemake, lambda name, table: (FIGURES[name](table), table))
+    drawing.run(snakemake, draw)

@@ -27,6 +27,7 @@ def report(
     results: str,
     name: str,
     names: list[str],
+    varied: list[Any],
     label: str,
     options: dict[str, Any],
     goal: dict[str, Any],
@@ -42,7 +43,10 @@ def report(
             ):
                 file.unlink(missing_ok=True)
             continue
-        table = tables.read(folder / f"{key}.csv").dropna(axis=1, how="all")
+        table = tables.read(folder / f"{key}.csv")
+        if key == "fdc":
+            table = table.assign(value=varied)
+        table = table.dropna(axis=1, how="all")
         section = {"key": key, "title": title, "text": text, "rows": len(table)}
         if key not in ("scatter", "sweep"):
             section["table"] = table.to_html(index=False, na_rep="", float_format="{:.4g}".format, border=0)
