@@ -1,4 +1,4 @@
-"""One generation of Jfirsts & Forrest's GA: binary tournaments, then crossover in pairs."""
+"""One generation of Jones & Forrest's GA: binary tournaments, then crossover in pairs."""
 
 from typing import Any, NamedTuple
 
