@@ -22,6 +22,7 @@ from llvmlite import ir
 from numba.core import cgutils
 from numba.core.caching import FunctionCache, NullCache
 from numba.core.compiler_lock import global_compiler_lock
+from numba.core.runtime import rtsys
 from numba.extending import intrinsic, overload
 from platformdirs import user_cache_path
 
@@ -47,11 +48,22 @@ def by_type(choose: Callable[..., Any]) -> Any:
     return choose
 
 
+class _Cache(FunctionCache):
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        # Numba's own first imports all that it needs to compile, which takes longer than most commands.
+        rtsys.initialize(context)
+        return self._load_overload(signature, context)
+
+    def save_overload(self, *arguments: Any) -> None:
+        with suppress(OSError):  # a full disk costs only the cache
+            super().save_overload(*arguments)
+
+
 def _disk_cache(function: Callable[..., Any]) -> Any:
     users_folder = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(CACHE)
     try:
-        cache = FunctionCache(function)
+        cache = _Cache(function)
     except RuntimeError as error:
         raise OSError("numba can write to no folder") from error
     finally:
@@ -59,13 +71,7 @@ def _disk_cache(function: Callable[..., Any]) -> Any:
     # Numba's own fallbacks, such as the folder beside the source, lack our hash.
     if not Path(cache.cache_path).is_relative_to(CACHE):
         raise OSError(f"cannot write to {CACHE}")
-    cache.save_overload = partial(_unless_disk_fails, cache.save_overload)
     return cache
-
-
-def _unless_disk_fails(save: Callable[..., None], *arguments: Any) -> None:
-    with suppress(OSError):
-        save(*arguments)
 
 
 def _refuse(*arguments: Any) -> None:

@@ -20,9 +20,10 @@ class Table(NamedTuple):
     success_threshold: int  # a rank below this reaches the goal
     worst: Any  # a rank that beats no genome's, in the type that the batch keeps ranks in
 
-    def batch(self, ga: Any, key: tuple[int, int], runs: int) -> Batch:
+    def batch(self, ga: Any, runs: int) -> Batch:
         room = min(runs, BATCH_RUNS, BATCH_BYTES // (ga.size * self.ranks.itemsize))
-        return start(ga, key, range(room), self.worst, narrow=self.ranks.dtype == np.uint8)
+        # Each trial brings its own key.
+        return start(ga, (0, 0), range(room), self.worst, narrow=self.ranks.dtype == np.uint8)
 
 
 class Ranking:

@@ -93,11 +93,14 @@ def _on_table(
 ) -> Runs:
     best = np.empty(runs)
     ending = ending_for(ga.budget, table.success_threshold, runs)
+    trials = tables.trials_for_kernel([(ga.kept, ga.size - ga.kept, seed)])
     with halting() as halt:
 
         def make_runs(some: range) -> None:
-            batch = table.batch(ga, key(seed), len(some))
-            tables.run(ga, batch, table.ranks, ending, halt, some.start, some.stop, work=0)
+            batch = table.batch(ga, len(some))
+            tables.run(
+                ga, batch, table.ranks, ending, halt, trials, (some.start, some.stop), np.zeros(1, int)
+            )
             done = slice(some.start, some.stop)
             # After a halt some ranks are unset, and are clipped. Adding zero turns -0.0 into 0.0.
             least = table.levels.take(ending.least_cost[done], mode="clip")

@@ -11,9 +11,9 @@ from pydantic import Field, model_validator
 
 from fdclab._kernels import tables
 from fdclab._kernels.batch import ending_for
-from fdclab._kernels.elite import networks
 from fdclab._kernels.exchange import assign, breed, unpack
 from fdclab._kernels.state import start
+from fdclab._kernels.tables import Trial, trials_for_kernel
 from fdclab.core.problem import Problem, require_problem
 from fdclab.errors import require, require_integer
 from fdclab.progress import in_threads, thread_count
@@ -25,7 +25,6 @@ from fdclab.spaces.genomes import integers
 from fdclab.streams import Seed, key
 
 MAX_REPETITIONS = 10**4
-Trial = tuple[int, int, Seed]  # an inner GA's elite and offspring sizes, and the seed of its runs
 
 
 @dataclass(frozen=True)
@@ -53,13 +52,6 @@ class History:
     fitness: np.ndarray
 
 
-def _for_kernel(trials: list[Trial]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The trials and their networks, as `total_evaluations` takes them."""
-    settings = [(elite, offspring, *key(seed)) for elite, offspring, seed in trials]
-    steps = [network for elite, offspring, _ in trials for network in networks(elite, offspring)]
-    return np.array(settings), np.concatenate(steps), np.cumsum([0, *map(len, steps)])
-
-
 def _mean_evaluations(
     problem: Problem, inner: EliteGA, runs: int, threads: int, trials: list[Trial]
 ) -> np.ndarray:
@@ -80,11 +72,10 @@ def _mean_evaluations(
 
     def run(begin: int) -> None:
         share = slice(begin, begin + share_size)
-        batch = table.batch(largest, (0, 0), runs)  # each trial brings its own key
+        batch = table.batch(largest, runs)
         ending = ending_for(inner.budget, table.success_threshold, runs)
-        tables.total_evaluations(
-            largest, batch, table.ranks, ending, halt, _for_kernel(trials[share]), totals[share]
-        )
+        some = trials_for_kernel(trials[share])
+        tables.run(largest, batch, table.ranks, ending, halt, some, (0, runs), totals[share])
 
     with halting() as halt:
         in_threads(run, range(0, len(trials), share_size), threads, "trials")
