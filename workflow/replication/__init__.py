@@ -1,5 +1,6 @@
 """What the rules and their scripts share."""
 
+import gc
 from glob import glob
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,8 @@ from typing import Any
 from fdclab.errors import require
 
 PROJECT = Path(__file__).resolve().parents[2]
+
+gc.set_threshold(500_000)  # importing, compiling and drawing make many objects, and little garbage
 
 
 def read_yaml(path: str | Path) -> Any:

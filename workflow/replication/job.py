@@ -39,7 +39,6 @@ def run(
     For several outputs, it returns a dictionary with their names.
     """
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # end on Ctrl-C without a traceback
-    gc.set_threshold(500_000)  # compiling and drawing make many objects, and little garbage
     with exit_on_input_error(), Path(snakemake.log[0]).absolute().open("w", buffering=1) as log:
         progress.BAR.update(file=log, disable=False, mininterval=5, position=0)
         # A user's function may change the working directory.

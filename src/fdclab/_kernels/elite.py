@@ -9,7 +9,7 @@ import numpy as np
 from fdclab._kernels.crossover import UNIFORM, mask, rows_for_cuts
 from fdclab._kernels.draws import draw, pair, rows_for_pair
 from fdclab._kernels.jit import inline, part, pasted
-from fdclab._kernels.lanes import WORD_BITS, any_of_first, lesser, load, store, vector, where
+from fdclab._kernels.lanes import WORD_BITS, any_of_first, lesser, load, store, store_two, vector, where
 from fdclab._kernels.networks import network
 from fdclab._kernels.shuffles import gather_rows
 from fdclab._kernels.sorting import QUAD, cost_and_tag, enter, sort
@@ -118,23 +118,22 @@ def next_generation(ga: Elite, batch: Any, block: int, live: int, unordered: boo
     if unordered or _any_child_enters(ga, cost, live):
         _select(ga, batch, genes, cost, live, unordered)
 
-    # A child's drawn rows choose its parents, and then its cuts.
+    # A child's drawn rows choose its parents, and then its cuts. Any uniform masks follow those of all.
     cuts_row = rows_for_pair(elite, elite - 1)
     stride = cuts_row + rows_for_cuts(ga)
-    draw(batch.drawn, batch.xoshiro[block], children * stride)
+    mask_rows = len(genes) if ga.operator == UNIFORM else 0
+    draw(batch.drawn, batch.xoshiro[block], children * (stride + mask_rows))
     couples = batch.picks[0]
     for child in range(children):
         mother, father = pair(batch.drawn, child * stride, elite, elite - 1)
-        store(couples, 2 * child, mother)
-        store(couples, 2 * child + 1, where(father < mother, father, father + 1))
+        store_two(couples, 2 * child, mother, where(father < mother, father, father + 1))
     parents = batch.parents[0]
     for word in range(len(genes)):
         pool = genes[word]
         gather_rows(parents, pool, elite, couples, 2 * children, live, batch.parents[1])
-        if ga.operator == UNIFORM:
-            draw(batch.drawn, batch.xoshiro[block], children)
+        masks_row = children * (stride + word)
         for child in range(children):
             one = load(parents, 2 * child)
             other = load(parents, 2 * child + 1)
-            swapped = (one ^ other) & mask(ga, batch.drawn, child * stride + cuts_row, child, word)
-            store(pool, elite + child, one ^ swapped)
+            swapped = mask(ga, batch.drawn, child * stride + cuts_row, masks_row + child, word)
+            store(pool, elite + child, one ^ ((one ^ other) & swapped))

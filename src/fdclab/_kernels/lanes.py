@@ -172,6 +172,19 @@ def store(typing: Any, array: Any, row: Any, value: Any) -> Any:
     return types.none(array, types.intp, value), emit
 
 
+@intrinsic
+def store_two(typing: Any, array: Any, row: Any, first: Any, second: Any) -> Any:
+    """Two neighbouring rows. Narrowing them together takes half the instructions."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        both = shuffle(builder, args[2], args[3], range(2 * LANES))
+        kind = ir.VectorType(context.get_value_type(array.dtype), 2 * LANES)
+        pointer = builder.bitcast(row_pointer(context, builder, array, *args[:2]), kind.as_pointer())
+        builder.store(builder.trunc(both, kind), pointer, align=1)
+
+    return types.none(array, types.intp, first, second), emit
+
+
 @inline
 def copy_lane(blocks: Any, slot: int, to: int, rows: int) -> None:
     """Copy one slot's first rows to another's, in a [block, ..., lane] array. It may copy three rows more."""

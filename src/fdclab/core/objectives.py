@@ -31,7 +31,9 @@ class Objective:
 
         def fitness(genomes: Genomes) -> np.ndarray:
             places = space.index(genomes)
-            return np.where(places < 0, np.nan, values[places])
+            found = values.take(places)
+            found[places < 0] = np.nan
+            return found
 
         return Objective(fitness, minimize, values=values)
 

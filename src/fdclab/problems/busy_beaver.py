@@ -77,12 +77,14 @@ def busy_beaver(
     meaning = (np.arange(len(codes)) % (4 * states + 4)).astype(np.uint8)
 
     def fitness(genomes: Genomes) -> np.ndarray:
-        from fdclab._kernels.turing import ones_written
+        from fdclab._kernels.turing import LANES, ones_written
 
         code = np.zeros((2 * states, len(genomes)), np.uint8)
         for place, symbols in enumerate(layout):
             code = code * symbols + genomes.T[place :: len(layout)]
-        return ones_written(np.ascontiguousarray(meaning[code]), steps, float(non_halter))
+        entries = np.pad(meaning.take(code), ((0, 0), (0, -len(genomes) % LANES)))
+        ones = ones_written(entries, steps)[: len(genomes)]
+        return np.where(ones < 0, float(non_halter), ones)
 
     optima = []
     for machine in sorted(optimal_machines(states)):

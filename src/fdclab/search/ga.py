@@ -98,10 +98,9 @@ def _on_table(
 
         def make_runs(some: range) -> None:
             batch = table.batch(ga, len(some))
-            tables.run(
-                ga, batch, table.ranks, ending, halt, trials, (some.start, some.stop), np.zeros(1, int)
-            )
-            done = slice(some.start, some.stop)
+            span = some.start, some.stop
+            tables.run(ga, batch, table.ranks, ending, halt, trials, span, np.zeros(1, int))
+            done = slice(*span)
             # After a halt some ranks are unset, and are clipped. Adding zero turns -0.0 into 0.0.
             least = table.levels.take(ending.least_cost[done], mode="clip")
             best[done] = problem.objective.sign * least + 0.0

@@ -40,8 +40,3 @@ def gray_code(number: Any) -> Any:
 def ones(genomes: Genomes) -> np.ndarray:
     """Each bit string's number of ones, its unitation."""
     return genomes.sum(axis=1, dtype=np.min_scalar_type(genomes.shape[1])).astype(np.int64)
-
-
-def hamming(genomes: Genomes, other: np.ndarray) -> np.ndarray:
-    """The number of loci at which each genome differs from the other."""
-    return ones((genomes != other).view(np.uint8))

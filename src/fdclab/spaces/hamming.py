@@ -11,7 +11,7 @@ import numpy as np
 
 from fdclab.errors import require
 from fdclab.progress import progress
-from fdclab.spaces.genomes import Alphabet, Genomes, hamming
+from fdclab.spaces.genomes import Alphabet, Genomes
 
 FAR = 200  # more than any distance on a grid, with room in a byte to add one
 BLOCK = 512  # rows and columns of a grid that are transposed together, within the cache
@@ -95,7 +95,9 @@ def nearest(genomes: Genomes, optima: Genomes) -> np.ndarray:
     """Each genome's distance to the nearest of the listed optima."""
     comparisons = genomes.size * len(optima)
     if len(optima) <= FEW_OPTIMA or comparisons < FEW_COMPARISONS:
-        return reduce(np.minimum, (hamming(genomes, optimum) for optimum in optima))
+        small = np.min_scalar_type(genomes.shape[1])  # which is several times as fast to sum
+        distances = ((genomes != optimum).view(np.uint8).sum(axis=1, dtype=small) for optimum in optima)
+        return reduce(np.minimum, distances).astype(np.int64)
 
     alphabet = tuple(int(top) + 1 for top in np.maximum(genomes.max(axis=0), optima.max(axis=0)))
     if math.prod(alphabet) <= min(MAX_GRID, comparisons // COMPARISONS_PER_CELL):

@@ -72,8 +72,8 @@ class Strings(Space):
 
     def sample(self, count: int, rng: np.random.Generator) -> Genomes:
         if self.is_bit_strings:
-            random_bytes = rng.integers(0, 256, (self.loci, math.ceil(count / 8)), np.uint8)
-            return np.unpackbits(random_bytes, axis=1, count=count).T
+            random_bytes = np.frombuffer(rng.bytes(self.loci * math.ceil(count / 8)), np.uint8)
+            return np.unpackbits(random_bytes.reshape(self.loci, -1), axis=1, count=count).T
         return np.stack([rng.integers(0, symbols, count, np.uint8) for symbols in self.alphabet]).T
 
     def chunks(self) -> Iterator[Genomes]:

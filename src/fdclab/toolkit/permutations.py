@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self
 
 import numpy as np
@@ -18,6 +18,11 @@ from fdclab.spaces.genomes import Genomes
 MAX_ITEMS = 5000
 MAX_COMPARISONS = 10**12  # of one item of a genome with one of an optimum
 COMPARISONS_AT_ONCE = 10**8  # between two steps of the progress bar
+
+
+@cache
+def _every_order(items: int) -> Genomes:
+    return np.array(list(itertools.permutations(range(items))), np.int16)
 
 
 @dataclass(frozen=True)
@@ -84,9 +89,9 @@ class Permutations(Space):
         return rng.permuted(np.tile(np.arange(self.items, dtype=np.int16), (count, 1)), axis=1)
 
     def chunks(self) -> Iterator[Genomes]:
+        rest = _every_order(self.items - 1)
         for first in range(self.items):
-            rest = itertools.permutations(item for item in range(self.items) if item != first)
-            yield np.insert(np.array(list(rest), np.int16), 0, first, axis=1)
+            yield np.insert(rest + (rest >= first), 0, first, axis=1)
 
     def _allowed(self) -> np.ndarray:
         """[i, j]: whether there is a move that involves these two places."""
