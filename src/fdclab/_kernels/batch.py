@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fdclab._kernels import elite, generational
-from fdclab._kernels.draws import STATE_ROWS, draw, splitmix
-from fdclab._kernels.jit import by_type, pasted
-from fdclab._kernels.lanes import (
+from . import elite, generational
+from .draws import STATE_ROWS, draw, splitmix
+from .jit import by_type, pasted
+from .lanes import (
     LANES,
     WORD_BITS,
     any_of_first,
@@ -22,9 +22,9 @@ from fdclab._kernels.lanes import (
     vector,
     where,
 )
-from fdclab._kernels.mutation import mutate
-from fdclab._kernels.splitmix64 import GOLDEN
-from fdclab._kernels.state import Batch
+from .mutation import mutate
+from .splitmix64 import GOLDEN
+from .state import Batch
 
 
 class Ending(NamedTuple):

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from fdclab._kernels.draws import below, pair, rows_for_pair
-from fdclab._kernels.jit import inline
-from fdclab._kernels.lanes import WORD_BITS, halves, lesser, load, vector, where
+from .draws import below, pair, rows_for_pair
+from .jit import inline
+from .lanes import WORD_BITS, halves, lesser, load, vector, where
 
 OPERATORS = ("uniform", "one-point", "two-point")
 UNIFORM, ONE_POINT, TWO_POINT = range(len(OPERATORS))

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from fdclab._kernels import splitmix64
-from fdclab._kernels.jit import inline, part
-from fdclab._kernels.lanes import halves, high_product, load, store, vector
+from . import splitmix64
+from .jit import inline, part
+from .lanes import halves, high_product, load, store, vector
 
 STATE_ROWS = 4
 splitmix = inline(splitmix64.output)

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fdclab._kernels.crossover import UNIFORM, mask, rows_for_cuts
-from fdclab._kernels.draws import draw, pair, rows_for_pair
-from fdclab._kernels.jit import inline, part, pasted
-from fdclab._kernels.lanes import WORD_BITS, any_of_first, lesser, load, store, store_two, vector, where
-from fdclab._kernels.networks import network
-from fdclab._kernels.shuffles import gather_rows
-from fdclab._kernels.sorting import QUAD, cost_and_tag, enter, sort
+from .crossover import UNIFORM, mask, rows_for_cuts
+from .draws import draw, pair, rows_for_pair
+from .jit import inline, part, pasted
+from .lanes import WORD_BITS, any_of_first, lesser, load, store, store_two, vector, where
+from .networks import network
+from .shuffles import gather_rows
+from .sorting import QUAD, cost_and_tag, enter, sort
 
 
 class Elite(NamedTuple):

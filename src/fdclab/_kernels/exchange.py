@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from fdclab._kernels import batch as stages
-from fdclab._kernels.jit import in_place, kernel
-from fdclab._kernels.lanes import LANES, WORD_BITS, blocks_for, load, store
-from fdclab._kernels.state import Batch
+from . import batch as stages
+from .jit import in_place, kernel
+from .lanes import LANES, WORD_BITS, blocks_for, load, store
+from .state import Batch
 
 
 @in_place

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fdclab._kernels.crossover import UNIFORM, mask, rows_for_cuts
-from fdclab._kernels.draws import below, draw, happens, pair, rows_for_pair
-from fdclab._kernels.jit import by_type, inline, pasted
-from fdclab._kernels.lanes import LANES, gather, halves, lesser, load, store, vector, where
+from .crossover import UNIFORM, mask, rows_for_cuts
+from .draws import below, draw, happens, pair, rows_for_pair
+from .jit import by_type, inline, pasted
+from .lanes import LANES, gather, halves, lesser, load, store, vector, where
 
 HALF_BITS = 16  # of a word
 LOW_HALF = 2**HALF_BITS - 1

@@ -6,8 +6,8 @@ are added as whole 64-bit words. None overflows into the next.
 
 import numpy as np
 
-from fdclab._kernels.jit import kernel
-from fdclab._kernels.lanes import CACHE_LINE, LANES, any_of_first, load, store
+from .jit import kernel
+from .lanes import CACHE_LINE, LANES, any_of_first, load, store
 
 DISTANCE_BITS = 4
 GROUP = 2**DISTANCE_BITS - 1  # loci whose distance fits in those

@@ -15,7 +15,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
-from fdclab._kernels.jit import inline
+from .jit import inline
 
 LANES = 16
 WORD_BITS = 32  # of a genome, in each lane

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from fdclab._kernels.draws import splitmix
-from fdclab._kernels.jit import part
-from fdclab._kernels.lanes import LANES, WORD_BITS, blocks_for, load, store, take, vector, where
-from fdclab._kernels.splitmix64 import GOLDEN
+from .draws import splitmix
+from .jit import part
+from .lanes import LANES, WORD_BITS, blocks_for, load, store, take, vector, where
+from .splitmix64 import GOLDEN
 
 GAP_BITS = 10
 NO_FLIP = 2**GAP_BITS - 1  # the last gap, which means "at least that many"; also the mask of a gap's bits

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from fdclab._kernels.jit import in_place
+from .jit import in_place
 
 
 @cache

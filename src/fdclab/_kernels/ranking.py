@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fdclab._kernels import shuffles
-from fdclab._kernels.elite import Elite
-from fdclab._kernels.lanes import WORD_BITS
-from fdclab._kernels.state import Batch, start
+from . import shuffles
+from .elite import Elite
+from .lanes import WORD_BITS
+from .state import Batch, start
 
 # A batch's limits: enough to keep the lanes full, and little enough for the cache.
 BATCH_RUNS = 4096

@@ -13,8 +13,8 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
-from fdclab._kernels.jit import by_type, inline, part
-from fdclab._kernels.lanes import INDEX, LANES, gather, repeated, row_pointer, shuffle, store
+from .jit import by_type, inline, part
+from .lanes import INDEX, LANES, gather, repeated, row_pointer, shuffle, store
 
 TILE = 2 * LANES
 BYTE_VALUES = 2**8

@@ -10,8 +10,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from fdclab._kernels.jit import by_type, part
-from fdclab._kernels.lanes import compare, load, row_pointer, store
+from .jit import by_type, part
+from .lanes import compare, load, row_pointer, store
 
 QUAD = 4
 

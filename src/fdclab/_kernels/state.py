@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fdclab._kernels.draws import STATE_ROWS
-from fdclab._kernels.lanes import CACHE_LINE, LANES, WORD_BITS
-from fdclab._kernels.mutation import QUEUE_ROWS
-from fdclab._kernels.shuffles import TILE
+from .draws import STATE_ROWS
+from .lanes import CACHE_LINE, LANES, WORD_BITS
+from .mutation import QUEUE_ROWS
+from .shuffles import TILE
 
 WORST_FLOAT = np.float64(np.inf)
 

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from fdclab._kernels.jit import inline, kernel, part
-from fdclab._kernels.lanes import WORD_BITS
+from .jit import inline, kernel, part
+from .lanes import WORD_BITS
 
 WINDOW = 18  # the most bits of a syndrome for which the answers are tabulated
 WINDOWS = 4

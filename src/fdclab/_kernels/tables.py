@@ -5,13 +5,14 @@ from typing import Any
 import numpy as np
 from numba import types
 
-from fdclab._kernels import shuffles
-from fdclab._kernels.batch import Ending, breed, retire
-from fdclab._kernels.elite import Elite, networks
-from fdclab._kernels.jit import by_type, check_signals, in_place
-from fdclab._kernels.lanes import blocks_for, load, store, take
-from fdclab._kernels.state import Batch
 from fdclab.streams import Seed, key
+
+from . import shuffles
+from .batch import Ending, breed, retire
+from .elite import Elite, networks
+from .jit import by_type, check_signals, in_place
+from .lanes import blocks_for, load, store, take
+from .state import Batch
 
 ROWS_BETWEEN_LOOKS = 2**18  # for Ctrl-C: some milliseconds of work
 # A GA's rows that it keeps and its children, and the seed of its runs. The meta-GA makes many small trials.

@@ -6,8 +6,8 @@ end is never read again, since going there and back takes more steps than any ma
 
 import numpy as np
 
-from fdclab._kernels.jit import kernel
-from fdclab._kernels.lanes import LANES, load, store, vector, where
+from .jit import kernel
+from .lanes import LANES, load, store, vector, where
 
 ENTRY_BITS = 5  # so that the entries of four states, and of the halting one, fit in a word
 

@@ -7,11 +7,12 @@ from typing import Literal
 
 import numpy as np
 
-from fdclab.core.moments import Moments
-from fdclab.core.values import best_and_tolerance, within
 from fdclab.errors import require
 from fdclab.spaces.base import MAX_LISTED, Space
 from fdclab.spaces.genomes import Genomes, OverGenomes
+
+from .moments import Moments
+from .values import best_and_tolerance, within
 
 SHOWN = 10  # optima that are kept as examples where there may be very many
 ENOUGH_COVERAGE = 0.5  # a table's best rows pass for its optima if it has this share of the genotypes

@@ -8,14 +8,15 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fdclab.core.moments import Moments
-from fdclab.core.objectives import Objective
-from fdclab.core.optima import Marked, Optima
-from fdclab.core.values import as_floats
 from fdclab.errors import InputError, error_context, require, require_choice
 from fdclab.progress import progress
 from fdclab.spaces.base import MAX_LISTED, Genotype, Space
 from fdclab.spaces.strings import Strings
+
+from .moments import Moments
+from .objectives import Objective
+from .optima import Marked, Optima
+from .values import as_floats
 
 # Why a problem is refused by the GAs.
 NO_GA = "the GAs need every genotype's fitness, on bit strings (two symbols at each locus)"

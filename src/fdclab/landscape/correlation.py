@@ -14,17 +14,18 @@ from fdclab.core.optima import SHOWN
 from fdclab.core.problem import Problem, exact_moments, require_problem
 from fdclab.core.values import as_floats
 from fdclab.errors import require, require_choice, require_integer
-from fdclab.landscape.difficulty import difficulty
-from fdclab.landscape.distribution import (
+from fdclab.spaces.base import Distance, Genotype
+from fdclab.streams import Seed
+
+from .difficulty import difficulty
+from .distribution import (
     MAX_SAMPLED_LOCI,
     MAX_SAMPLES,
     MIN_SAMPLES,
     Distribution,
     whole_or_sampled,
 )
-from fdclab.landscape.scores import METHODS
-from fdclab.spaces.base import Distance, Genotype
-from fdclab.streams import Seed
+from .scores import METHODS
 
 CONFIDENCE = 0.95
 MAX_VARIANCE = 1e250  # beyond this, or below its inverse, the squares in a variance may not fit in a float

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.polynomial.legendre import legvander
 
-from fdclab.landscape.scores import rounded_for_ties
+from .scores import rounded_for_ties
 
 NEGLIGIBLE = 1e-10  # a singular value below this share of the largest counts as zero
 

@@ -4,10 +4,11 @@ import numpy as np
 
 from fdclab.core.problem import Problem, require_problem
 from fdclab.errors import error_context, require
-from fdclab.landscape import breeding
-from fdclab.landscape.scores import ranks
 from fdclab.search.elite import EliteGA
 from fdclab.search.generational import GenerationalGA
+
+from . import breeding
+from .scores import ranks
 
 
 def hit_chance(problem: Problem, ga: EliteGA | GenerationalGA | None = None) -> float:

@@ -7,8 +7,9 @@ import numpy as np
 
 from fdclab.core.problem import Problem
 from fdclab.errors import require, require_integer
-from fdclab.problems.builders import built_in, concatenation, of_unitation
 from fdclab.spaces.strings import MAX_BITS
+
+from .builders import built_in, concatenation, of_unitation
 
 
 def _unitations(bits: int, least: int = 1) -> np.ndarray:

@@ -11,8 +11,9 @@ import numpy as np
 
 from fdclab.core.problem import Problem
 from fdclab.errors import require
-from fdclab.problems.builders import built_in, with_known_optima
 from fdclab.spaces.genomes import Genomes
+
+from .builders import built_in, with_known_optima
 
 # For each number of states: the most steps that a halting machine takes, the most ones that one leaves, and
 # the machines that leave so many. Their entries are for A0, A1, B0 and so on. "1RB" writes 1, moves right and

@@ -8,7 +8,7 @@ from fdclab.core.problem import Problem
 from fdclab.errors import InputError, error_context, require, require_choice
 
 # Importing a module adds its problems to BUILT_IN.
-from fdclab.problems import (  # noqa: F401
+from . import (  # noqa: F401
     ackley,
     busy_beaver,
     deceptive,
@@ -19,7 +19,7 @@ from fdclab.problems import (  # noqa: F401
     tanese,
     translated,
 )
-from fdclab.problems.builders import BUILT_IN
+from .builders import BUILT_IN
 
 
 def every_built_in() -> dict[str, Callable[..., Problem]]:

@@ -6,9 +6,10 @@ import numpy as np
 
 from fdclab.core.problem import Problem
 from fdclab.errors import require, require_integer
-from fdclab.problems.builders import built_in, concatenation, of_unitation, with_known_optima
 from fdclab.spaces.genomes import Genomes, integers, ones
 from fdclab.spaces.strings import MAX_BITS
+
+from .builders import built_in, concatenation, of_unitation, with_known_optima
 
 
 def _copies(block: Problem, copies: int) -> Problem:

@@ -9,8 +9,9 @@ import numpy as np
 
 from fdclab.core.problem import Problem
 from fdclab.errors import require
-from fdclab.problems.builders import built_in, concatenation, with_known_optima
 from fdclab.spaces.genomes import Genomes, from_integers, gray_code, integers
+
+from .builders import built_in, concatenation, with_known_optima
 
 # For each function: its variables, half their range in thousandths, and the most bits for a variable.
 SHAPES = {1: (3, 5120, 20), 2: (2, 2048, 20), 3: (5, 5120, 20), 4: (30, 1280, 16), 5: (2, 65536, 17)}

@@ -8,11 +8,12 @@ import numpy as np
 from fdclab.core.objectives import Objective
 from fdclab.core.problem import Problem, with_listed_optima
 from fdclab.errors import require, require_integer
-from fdclab.problems.builders import MAX_RANDOM_BITS, built_in
 from fdclab.spaces.base import MAX_LISTED
 from fdclab.spaces.genomes import Genomes
 from fdclab.spaces.strings import Strings
 from fdclab.streams import generator
+
+from .builders import MAX_RANDOM_BITS, built_in
 
 
 def draw(rng: np.random.Generator, bits: int, k: int, neighbours: str) -> dict[str, np.ndarray]:

@@ -6,10 +6,11 @@ from fdclab._kernels import splitmix64
 from fdclab.core.moments import Moments
 from fdclab.core.problem import Problem
 from fdclab.errors import require, require_integer
-from fdclab.problems.builders import built_in, of_unitation, with_known_optima
 from fdclab.spaces.genomes import Genomes, from_integers, integers, ones
 from fdclab.spaces.strings import MAX_BITS
 from fdclab.streams import key
+
+from .builders import built_in, of_unitation, with_known_optima
 
 MAX_LISTED_PATH = 44  # bits, at which the long path has six million points
 

@@ -9,9 +9,10 @@ from fdclab.core.moments import Moments, binomial_shares
 from fdclab.core.objectives import Objective
 from fdclab.core.problem import Problem
 from fdclab.errors import require, require_integer
-from fdclab.problems.builders import built_in, concatenation, of_unitation, with_structured_optima
 from fdclab.spaces.genomes import Genomes
 from fdclab.spaces.strings import MAX_BITS, Strings
+
+from .builders import built_in, concatenation, of_unitation, with_structured_optima
 
 MAX_BLOCK = 255  # a block's ones are counted in a byte
 MAX_EXACT_BLOCKS = 16  # whose patterns of complete blocks fit in one chunk

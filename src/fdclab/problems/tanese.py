@@ -13,9 +13,10 @@ import numpy as np
 from fdclab.core.objectives import Objective
 from fdclab.core.problem import Problem
 from fdclab.errors import require, require_integer
-from fdclab.problems.builders import MAX_RANDOM_BITS, built_in, with_known_optima, with_structured_optima
 from fdclab.spaces.genomes import Genomes, OverGenomes, from_integers, integers
 from fdclab.streams import generator
+
+from .builders import MAX_RANDOM_BITS, built_in, with_known_optima, with_structured_optima
 
 MAX_TERMS = 1024
 MAX_DECODED_TERMS = 32  # which fit in a word

@@ -7,8 +7,9 @@ import numpy as np
 
 from fdclab.core.problem import Problem
 from fdclab.errors import require_integer
-from fdclab.problems.builders import built_in, with_known_optima
 from fdclab.spaces.genomes import from_integers, gray_code, integers
+
+from .builders import built_in, with_known_optima
 
 
 def translate(shape: Callable[[np.ndarray], np.ndarray], bits: int, target: int, coding: str) -> Problem:

@@ -9,9 +9,10 @@ from fdclab._kernels.elite import Elite, networks
 from fdclab._kernels.mutation import gap_table
 from fdclab.core.problem import Problem
 from fdclab.errors import require
-from fdclab.search.base import MAX_BUDGET
-from fdclab.search.ga import GA, MAX_POPULATION, Operator
 from fdclab.settings import Probability, Whole
+
+from .base import MAX_BUDGET
+from .ga import GA, MAX_POPULATION, Operator
 
 
 class EliteGA(GA):

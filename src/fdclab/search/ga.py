@@ -18,8 +18,9 @@ from fdclab._kernels.ranking import Ranking, Table
 from fdclab._kernels.state import start
 from fdclab.core.problem import Problem
 from fdclab.progress import in_threads
-from fdclab.search.base import Runs, Search
 from fdclab.streams import Seed, generator, key
+
+from .base import Runs, Search
 
 MAX_POPULATION = 4096
 Operator = Literal["uniform", "one-point", "two-point"]

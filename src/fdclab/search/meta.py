@@ -17,12 +17,13 @@ from fdclab._kernels.tables import Trial, trials_for_kernel
 from fdclab.core.problem import Problem, require_problem
 from fdclab.errors import require, require_integer
 from fdclab.progress import in_threads, thread_count
-from fdclab.search.base import MAX_RUNS, require_within_limits
-from fdclab.search.elite import EliteGA
-from fdclab.search.ga import halting, table_for
 from fdclab.settings import Probability, Settings, Whole
 from fdclab.spaces.genomes import integers
 from fdclab.streams import Seed, key
+
+from .base import MAX_RUNS, require_within_limits
+from .elite import EliteGA
+from .ga import halting, table_for
 
 MAX_REPETITIONS = 10**4
 

@@ -10,8 +10,9 @@ import numpy as np
 
 from fdclab.errors import require, require_choice
 from fdclab.progress import progress
-from fdclab.spaces.genomes import Genomes
 from fdclab.streams import generator
+
+from .genomes import Genomes
 
 Distance = str | Callable[[np.ndarray, np.ndarray], float]
 Genotype = str | Sequence[Any]  # as a user writes it

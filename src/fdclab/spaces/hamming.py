@@ -11,7 +11,8 @@ import numpy as np
 
 from fdclab.errors import require
 from fdclab.progress import progress
-from fdclab.spaces.genomes import Alphabet, Genomes
+
+from .genomes import Alphabet, Genomes
 
 FAR = 200  # more than any distance on a grid, with room in a byte to add one
 BLOCK = 512  # rows and columns of a grid that are transposed together, within the cache

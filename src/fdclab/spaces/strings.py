@@ -9,9 +9,10 @@ from typing import Self
 import numpy as np
 
 from fdclab.errors import require, require_integer
-from fdclab.spaces import hamming
-from fdclab.spaces.base import Space
-from fdclab.spaces.genomes import CHUNK, Alphabet, Genomes, integers
+
+from . import hamming
+from .base import Space
+from .genomes import CHUNK, Alphabet, Genomes, integers
 
 MAX_BITS = 4096  # in a genome
 
