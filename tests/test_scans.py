@@ -182,7 +182,7 @@ def test_the_scans_of_two_proteins_are_not_averaged_but_replicates_are():
     assert fdc(read_table(frame.assign(DMS_score_bin=frame.score > 3))).best == 5
     halves = ["a"] * 4 + ["b"] * 4
     assert fdc(read_table(frame.assign(replicate=halves, gene="gfp"))).best == 5
-    with pytest.raises(fdclab.InputError, match="'gene' names more than one protein"):
+    with pytest.raises(fdclab.InputError, match=r"'gene' .* names more than one protein"):
         read_table(frame.assign(gene=halves))
 
 
@@ -215,7 +215,7 @@ def test_nucleotide_changes_are_read_unless_the_protein_changes_are_there():
     changes = ["c.=", "c.4A>G", "c.5C>T", "c.[4A>G;5C>T]", "c.[4A>G;9G>A]"]
     frame = scored(["WT", "A4G", "C5T", "A4G:C5T", "A4G:G9A"])
     assert fdc(read_table(frame.assign(hgvs_pro=None, hgvs_nt=changes))).r == fdc(read_table(frame)).r
-    assert "from hgvs_pro" in read_table(frame.assign(hgvs_nt=changes)).notes[0]
+    assert "from 'hgvs_pro'" in read_table(frame.assign(hgvs_nt=changes)).notes[0]
     for outside in ("c.-4A>G", "c.*4A>G", "c.9+4A>G"):
         with pytest.raises(fdclab.InputError, match="row 5"):
             read_table(scored([*changes, outside]))

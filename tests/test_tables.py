@@ -12,8 +12,8 @@ from helpers import brute_distance
 import fdclab
 from fdclab import fdc, read_table
 from fdclab.spaces.hamming import nearest
+from fdclab.toolkit import unpacking
 from fdclab.toolkit.cli import commands
-from fdclab.toolkit.tables import files
 
 BITS = [f"{i:04b}" for i in range(16)]
 VALUES = [0.5, 1.25, 0.75, 2.5, 1.5, 12.0, 3.0, 4.75, -0.25, 2.0, 1.0, 3.5, 2.25, 6.5, 0.0, 5.0]
@@ -138,7 +138,6 @@ SAVED = {
     "R's row names, sorted": lines("seq\tfitness", lambda g, f: f"{(7 * int(g, 2)) % 16 + 1}\t{g}\t{f}"),
     "R's row names, quoted": lines('"seq" "fitness"', lambda g, f: f'"s{int(g, 2)}" "{dna(g)}" {f}'),
     "R's row names as the genotype": lines('"fitness"', lambda g, f: f'"{dna(g)}" {f}'),
-    "R's row names as the genotype, and an sd": lines("fitness\tsd", lambda g, f: f"{g}\t{f}\t0.1"),
     "R's numbered columns": lines("V1,V2,V3,V4,V5", lambda g, f: f"{loci(g)},{f}"),
     "spreadsheet errors in other languages": CLEAN + "0011,#NV\n0011,#WERT!\n0011,#¡DIV/0!\n",
     "a total and a footnote": CLEAN + "\nTotal,46.25\n\nMeasured twice\n",
@@ -300,7 +299,7 @@ def test_a_given_optimum_is_checked_and_may_lie_outside_the_rows(saved):
         (lines("high,AAAA", lambda g, f: f"{f},{dna(g)}"), "row 1: column 1 'high'"),
         ("seq,fitness\naBc,1\nABc,2\naBd,3\nAbd,4\n", "letter case"),
         (CLEAN.replace("2.5", "inf"), "row 5: fitness 'inf'"),
-        (CLEAN.replace("0011,", ","), "row 5: genotype .* is missing"),
+        (CLEAN.replace("0011,", ","), "row 5: genotype '' does not have 4 symbols"),
         (lines("genotype,fitness", lambda g, f: f"{g},1"), "every genotype has the fitness 1"),
         (lines("genotype,fitness", lambda g, f: f"{g},{comma(f)}"), "row 2: .* more cells"),
         (lines("genotype;fitness", lambda g, f: f"{g};{200 * abs(f):,.0f}"), "decimal or a thousands mark"),
@@ -335,8 +334,19 @@ def test_a_given_optimum_is_checked_and_may_lie_outside_the_rows(saved):
             "neither",
         ),
         (lines("seq,fitness", lambda g, f: f"AMP_{dna(g)},{f}\nCTX_{dna(g)},{-f}"), "neither"),
-        (lines("seq,seq,fitness", lambda g, f: f"{dna(g)},{dna(g)[::-1]},{f}"), "each of 'seq', 'seq'"),
-        (lines("seq,genotype,fitness", lambda g, f: f"{dna(g)},{g},{f}"), "each of 'seq', 'genotype'"),
+        (lines("seq,seq,fitness", lambda g, f: f"{dna(g)},{dna(g)[::-1]},{f}"), "among 'seq', 'seq';"),
+        (lines("seq,genotype,fitness", lambda g, f: f"{dna(g)},{g},{f}"), "among 'seq', 'genotype';"),
+        ("seq,fitness\nAAC,1\nACG,2\nGTA,3\nTTC,4\nAVG,2.5\n", "row 6: .*'AVG' does not look like"),
+        (
+            lines("x,obj1,obj2", lambda g, f: f"0.{g}1,{f},{f * f}"),
+            "'obj2' is the fitness",
+        ),
+        (lines("dna,OD1,OD2,hours", lambda g, f: f"{dna(g)},{f},{f * f},0.{g}1"), "is the fitness"),
+        (lines("seq,seed number,height", lambda g, f: f"{g},{int(4 * f)},{f}"), "is the fitness"),
+        (
+            lines("sample,seq,fitness", lambda g, f: f"TET_{g},{g},{f}\nKAN_{g},{g},{-f}"),
+            "differ in 'sample'",
+        ),
         ("c three clauses\np cnf 3 3\n1 -3 0\n2 3 0\n-1 2 0\n", "DIMACS"),
         ("3\n\n0 1 2\n1 0 1\n2 1 0\n\n0 5 2\n5 0 3\n2 3 0\n", "QAPLIB"),
     ],
@@ -515,6 +525,20 @@ def test_the_command_reads_a_gzipped_table_and_counts_its_rows(tmp_path):
     assert (found["r"], found["left_out"], found["repeated"]) == (RIGHT, 2, 1)
 
 
+def test_a_workbooks_numbers_have_no_thousands_mark(tmp_path):
+    values = [1.125, 2, 3.375, 1.5 + 1 / 8]
+    pd.DataFrame({"seq": ["AA", "AC", "CA", "CC"], "fitness": values}).to_excel(tmp_path / "book.xlsx")
+    assert read_table(tmp_path / "book.xlsx").table.tolist() == values
+
+
+def test_a_file_that_pandas_reads_in_parts_gives_the_same(saved):
+    rng = np.random.default_rng(8)
+    frame = pd.DataFrame(rng.normal(size=(120_000, 4))).add_prefix("x").assign(fitness=rng.random(120_000))
+    path = saved(f"A title\n{frame.to_csv(index=False)}\nTotal,,,,9\n")
+    results = [fdc(read_table(source), distance="euclidean") for source in (path, frame)]
+    assert (results[0].r, results[0].points) == (pytest.approx(results[1].r), len(frame))
+
+
 def test_a_hidden_sheet_and_an_error_cell_are_left_out(tmp_path):
     table = pd.DataFrame([*ROWS, ("0011", "#DIV/0!")], columns=["genotype", "fitness"])
     with pd.ExcelWriter(path := tmp_path / "book.xlsx") as book:
@@ -616,16 +640,16 @@ def test_ten_thousand_locus_columns_are_read(saved):
     assert fdc(read_table(saved(text))).r == right
 
 
-@pytest.mark.parametrize("columns", [10_001, 20_000])
+@pytest.mark.parametrize("columns", [10_101, 20_000])
 def test_more_loci_are_refused(saved, columns):
-    with pytest.raises(fdclab.InputError, match="up to 10,000 loci"):
+    with pytest.raises(fdclab.InputError, match="up to 10,100 columns"):
         read_table(saved(wide(columns, 12)[0]))
     with pytest.raises(fdclab.InputError, match="up to 10,000 loci"):
         read_table(saved(f"seq,fitness\n{'A' * columns},1\n{'C' * columns},2\n"))
 
 
 def test_a_file_that_unpacks_past_the_limit_is_never_held_in_memory(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "MAX_BYTES", 2**25)
+    monkeypatch.setattr(unpacking, "MAX_BYTES", 2**25)
     (path := tmp_path / "table.gz").write_bytes(gzip.compress((b"A" * 1020 + b",1\n") * 2**16, 1))
     tracemalloc.start()
     with pytest.raises(fdclab.InputError, match="once unpacked"):

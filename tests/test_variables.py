@@ -121,12 +121,13 @@ def test_a_users_distance_receives_the_values():
 
 
 @pytest.mark.parametrize("rows", [8, 6], ids=["complete", "partial"])
-def test_columns_of_two_numbers_may_take_others_in_a_given_point(rows):
+def test_columns_of_two_numbers_take_only_those_in_a_given_point(rows):
     levels = np.array(list(itertools.product([9, 10], [-1, 0.5], [0, 1])))[:rows]
-    frame = pd.DataFrame(levels).add_prefix("x").assign(fitness=Y[:rows])
-    right = r_to([[9.25, 3, 1]], 2, levels, Y[:rows])
-    assert fdc(read_table(frame), distance="euclidean", reference="9.25,3,1.0").r == right
-    assert fdc(read_table(frame, optima=[[9.25, 3, 1]]), distance="euclidean").r == right
+    table = read_table(pd.DataFrame(levels).add_prefix("x").assign(fitness=Y[:rows]))
+    right = r_to([[10, 0.5, 1]], 2, levels, Y[:rows])
+    assert fdc(table, distance="euclidean", reference="10,0.50,1.0").r == right
+    with pytest.raises(fdclab.InputError, match=r"no row has '9\.25' at locus 1"):
+        fdc(table, distance="euclidean", reference="9.25,0.5,1")
 
 
 def test_one_variable_is_a_number_and_not_a_string_of_digits():
@@ -156,6 +157,8 @@ def test_a_word_among_the_first_numbers_does_not_make_a_header(tmp_path):
 def test_a_category_called_mean_is_no_closing_total(tmp_path):
     frame = pd.DataFrame({"pooling": ["max", "sum", "mean", "median"] * 20, "rate": Y, "loss": X[:, 0]})
     frame.to_csv(tmp_path / "runs.csv", index=False)
+    assert read_table(tmp_path / "runs.csv", genotype=["pooling", "rate"]).space.size == 80
+    frame.assign(pooling=["max"] * 79 + ["mean"]).to_csv(tmp_path / "runs.csv", index=False)
     assert read_table(tmp_path / "runs.csv", genotype=["pooling", "rate"]).space.size == 80
 
 

@@ -71,6 +71,7 @@ class Problem:
     @staticmethod
     def from_values(name: str, space: Space, values: np.ndarray, minimize: bool) -> "Problem":
         """Make a problem from the fitness of every genome of a space, in the space's order."""
+        require_choice("value of minimize", minimize, (True, False))
         objective = Objective.table(space, values, minimize)
         return Problem(name, space, objective, Marked.among(space, values, minimize))
 
@@ -96,7 +97,6 @@ class Problem:
         >>> fdclab.fdc(fdclab.Problem.from_table([0, 1, 5, 2])).genotypes
         ['10']
         """
-        require_choice("value of minimize", minimize, (True, False))
         with error_context(name):
             bits = np.size(values).bit_length() - 1
             require(

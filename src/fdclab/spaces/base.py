@@ -164,7 +164,8 @@ class Space(ABC):
 
     @cached_property
     def _listed(self) -> Genomes:
-        return np.concatenate(list(self.chunks()))
+        first, *others = self.chunks()
+        return np.concatenate([first, *others]) if others else first  # a table is too large to copy
 
     @cached_property
     def _weights(self) -> np.ndarray:

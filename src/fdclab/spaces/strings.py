@@ -113,6 +113,6 @@ class Strings(Space):
         return hamming.nearest(genomes, targets)
 
     def nearest_marked(self, marks: np.ndarray) -> np.ndarray:
-        if callable(self.distance):
+        if self.distance != "hamming":
             return super().nearest_marked(marks)
         return hamming.distances_on_grid(marks, self.alphabet)

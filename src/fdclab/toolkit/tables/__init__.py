@@ -1,5 +1,6 @@
 """Reading a table of genotypes and fitnesses."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
@@ -9,18 +10,17 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from fdclab.core.problem import Problem
+from fdclab import Problem
 from fdclab.errors import error_context, require, require_choice
 
 from ..optima import with_given_optima
 from . import choice, notation
-from .columns import Column, Columns, fitness_values, matches, written
+from .columns import Column, Columns, fitness_values, parsed, written
 from .files import read_columns
 from .spaces import space_of
 
 FORMULAS = "check --fitness, and that any formulas have been calculated"
-# A number that a float holds, and that has no thousands mark.
-PLAIN_NUMBER = r"-?(\d{1,15}|0\.\d+|\d+\.(\d\d?|\d{4,}))([eE][-+]?\d+)?"
+IN_SCANS = {"scan": ", or for missing changes, insertions, deletions or frame shifts"}
 
 
 def _names(names: Any) -> list[str]:
@@ -30,9 +30,6 @@ def _names(names: Any) -> list[str]:
 
 def _frame_columns(frame: Any, decimal: str | None) -> Columns:
     """Its index comes first, unless it only numbers the rows. Rows are numbered as for `iloc`."""
-    require(
-        isinstance(frame, pd.DataFrame) and frame.size, "give a file's path, or a DataFrame that is not empty"
-    )
     only_numbers = frame.index.name is None and frame.index.dtype.kind == "i"
     frame = frame.reset_index(drop=only_numbers, allow_duplicates=True)
     return [
@@ -47,7 +44,7 @@ def _frame_columns(frame: Any, decimal: str | None) -> Columns:
 
 
 def read_table(
-    path: str | PathLike[str] | pd.DataFrame,
+    path: str | Path | pd.DataFrame,
     minimize: bool = False,
     optima: Sequence[Any] = (),
     genotype: str | Sequence[str] = (),
@@ -105,53 +102,49 @@ def read_table(
     -1.0
     """
     is_file = isinstance(path, str | PathLike)
-    name = str(path) if is_file else type(path).__name__
+    name = str(path) if is_file else "DataFrame"
     genotype = _names(genotype)
     with error_context(name):
-        require_choice("value of minimize", minimize, (True, False))
         require_choice("decimal mark", decimal or ".", ".,")
         if is_file:
-            columns = read_columns(Path(path), genotype + _names(fitness), decimal, sheet)
+            columns = read_columns(Path(name), genotype + _names(fitness), decimal, sheet)
         else:
-            columns = _frame_columns(path, decimal)
+            columns = _frame_columns(pd.DataFrame(path), decimal)
         columns += notation.prefixes(choice.of_kind(columns, "scan"))
         for key, value in (where or {}).items():
             condition = choice.named([str(key)], columns)[0]
-            kept = condition.text == written(value)
-            if matches(PLAIN_NUMBER, [str(value)]):
-                kept |= condition.numbers == float(value)
-            require(kept.any(), f"no row has {value!r} in column {key!r}, which holds {condition.examples}")
-            columns = [column[kept] for column in columns]
+            # A number may be written in any way. A string of digits, which a float would change, may not.
+            number = parsed([re.sub(r"^(0\d+|\d{16,})$", "", str(value))])
+            kept = (condition.text == written(value)) | (condition.values == number)
+            require(kept.any(), f"no row has {value!r} in column {condition}")
+            columns = [column.where(kept) for column in columns]
 
         measured = choice.fitness(columns, _names(fitness), genotype)
         values = fitness_values(measured)
         rest = [column for column in columns if column is not measured]
         loci = choice.named(genotype, rest) or choice.genotype(rest)
-        choice.require_unsplit(columns, measured, loci)
+        others = [column for column in columns if column not in loci]
+        choice.require_unsplit(others, measured)
 
-        missing = np.isnan(values)
-        unusable = notation.unusable(loci[0]) & ~missing
-        kept = ~(missing | unusable)
+        kept = ~(np.isnan(values) | notation.unusable(loci[0]))
         require(kept.any(), f"no row has both a genotype and a value in column {measured.name!r}; {FORMULAS}")
-        conditions = [column.where(kept) for column in rest if column not in loci and not average]
+        conditions = [column.where(kept) for column in others if column is not measured and not average]
         loci = [column.where(kept) for column in loci]
         logs = choice.named(_names(log), loci)
         space, means = space_of(name, loci, logs, values[kept], conditions)
         require(np.ptp(means), f"every genotype has the fitness {means[0]:g}; {FORMULAS}")
 
+    left_out = int(np.sum(~kept))
     repeated = int(kept.sum()) - space.size
-    span = f"{len(loci)} columns, {loci[0].name} to {loci[-1].name}" if loci[1:] else loci[0].name
     notes = {
-        f"Read genotype from {span}; fitness from {measured.name}.": True,
+        f"Read genotype from {choice.listed(loci)}; fitness from {measured.name!r}.": True,
         f"Distance is between the logarithms of {choice.listed(logs)}.": logs,
-        f"Rows left out for having no fitness: {missing.sum():,}.": missing.any(),
-        "Rows left out as missing changes, insertions, deletions or frame shifts: "
-        f"{unusable.sum():,}.": unusable.any(),
+        f"Rows left out for having no fitness{IN_SCANS.get(loci[0].kind, '')}: {left_out:,}.": left_out,
         f"Rows that repeat a genotype, whose values are averaged: {repeated:,}.": repeated,
     }
     problem = replace(
         Problem.from_values(name, space, means, minimize),
         notes=tuple(filter(notes.get, notes)),
-        counts={"left_out": int((~kept).sum()), "repeated": repeated},
+        counts={"left_out": left_out, "repeated": repeated},
     )
     return with_given_optima(problem, optima)

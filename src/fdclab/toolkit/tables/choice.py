@@ -3,15 +3,17 @@
 import fnmatch
 import math
 import re
-from collections import defaultdict
 from itertools import pairwise
-from statistics import mode
 from textwrap import shorten
 
 from fdclab.errors import hint, require
 
-from .columns import FEW_SYMBOLS, SCORE, Column, Columns
+from .columns import Column, Columns
 
+# Not the columns of a file that has no header, nor results such as obj1 and obj2.
+NUMBERED = r"(?i)(?!column |obj|fit|score|loss|cost|out|y).*\d.*"
+# Cells with spaces between them. Some are a half or more, and they never end in 0 or are all as long.
+DECIMALS = r"(?=.*\b[5-9])(((\d*[1-9]|0)\b ?)+|(\d\d\b ?)+|(\d{3}\b ?)+|(\d{4}\b ?)+|(\d{5,}\b ?)+)"
 NOTATIONS = (
     "A genotype may be one column of sequences, one of substitutions written as in A108D:N144D, "
     "or a column for each locus or variable. For pairs of fitness and distance, use fdclab.correlate"
@@ -35,59 +37,50 @@ def named(names: list[str], columns: Columns) -> Columns:
 
     A pattern never takes the rows' numbers.
     """
-    known = [column.name for column in columns]
     found = []
     for name in names:
-        require(known.count(name) < 2, f"several columns are called {name!r}; rename all but one")
-        alike = called(columns, re.escape(name)) or called(
-            columns, f"(?!(index|Unnamed: 0)$)(?i:{fnmatch.translate(name)})"
-        )
-        require(alike, f"unknown column {name!r}; {hint(name, known)}")
+        exact = called(columns, re.escape(name))
+        require(len(exact) < 2, f"several columns are called {name!r}; rename all but one")
+        alike = exact or called(columns, f"(?!(index|Unnamed: 0)$)(?i:{fnmatch.translate(name)})")
+        require(alike, f"unknown column {name!r}; {hint(name, (column.name for column in columns))}")
         found += alike
     return list(dict.fromkeys(found))
 
 
 def _numbered(columns: Columns) -> Columns:
-    """The largest family of columns such as pos1 and pos2."""
-    families = defaultdict(list)
-    for column in of_kind(columns, "constant", "symbols", "levels", "measurement", "id"):
-        families[re.sub(r"\d+", "#", column.name.lower())].append(column)
-    families["column #"] = []  # these are numbered only for want of a header
-    return max((found for stem, found in families.items() if "#" in stem and len(found) != 1), key=len)
+    """Columns such as pos1 and pos2, if all that have a number are of one family."""
+    found = called(of_kind(columns, "constant", "symbols", "levels", "measurement", "id"), NUMBERED)
+    stems = {re.sub(r"\d+", "", column.name) for column in found}
+    return found if len(stems) == 1 < len(found) else []
 
 
 def fitness(columns: Columns, names: list[str], genotype: list[str]) -> Column:
     """The column that is named or is called so, or else the only one that could be."""
-    declared = named(genotype, columns) or of_kind(columns, "scan", "genotype")
+    loci = named(genotype, columns) or of_kind(columns, "scan", "genotype", "sequence") or _numbered(columns)
     # They cannot all be loci, even if all are numbered alike, as V1 to V6 are by R.
-    others = list(set(columns) - set(declared or _numbered(columns))) or columns
+    others = list(set(columns) - set(loci)) or columns
     found = (
         named(names, columns)
         or of_kind(columns, "fitness")
-        or (of_kind(columns, "scan") and called(columns, SCORE))
-        or [c for c in of_kind(others, "measurement", "levels") if c.distinct > 2]
+        or (of_kind(columns, "scan") and of_kind(columns, "score"))
+        or [c for c in of_kind(others, "measurement", "levels", "score") if c.distinct > 2]
     )
     require(
         len(found) == 1,
         f"cannot tell which of {listed(columns)} is the fitness; name it with --fitness COLUMN"
-        + ("" if declared else f". Nor is a genotype declared. {NOTATIONS}"),
+        + ("" if loci else f". Nor is a genotype declared. {NOTATIONS}"),
     )
     return found[0]
 
 
-def require_unsplit(columns: Columns, fitness: Column, loci: Columns) -> None:
+def require_unsplit(columns: Columns, fitness: Column) -> None:
     """Decimal commas in a comma-separated file leave whole numbers, and their decimals in the next column."""
-    if fitness.separator != "," or fitness.decimal or not fitness.mostly(r"-?\d+"):
-        return
     for whole, part in pairwise(columns):
         # If the whole parts hardly vary, it is the decimals that pass for the fitness.
-        if (whole is fitness and part not in loci) or (
-            part is fitness and whole not in loci and whole.distinct < 3
-        ):
-            # Decimals are all as long or never end in 0, and some are a half or more.
-            trimmed = len(set(map(len, part.glance))) == 1 or not part.mostly(r"\d+0", 0)
+        is_suspect = whole is fitness or (part is fitness and whole.distinct < 3 and part.kind != "fitness")
+        if is_suspect and fitness.separator == "," and not fitness.decimal:
             whole.refuse(
-                trimmed and part.mostly(r"[5-9]\d*", 0) and whole.mostly(r"-?\d+") and part.kind != "fitness",
+                whole.mostly(r"-?\d{1,3}") and re.fullmatch(DECIMALS, " ".join(part.glance)),
                 f"is followed by digits in {part.name!r}, so a decimal comma may have split it; "
                 "save the file with semicolons if so, and otherwise give --decimal .",
             )
@@ -95,16 +88,12 @@ def require_unsplit(columns: Columns, fitness: Column, loci: Columns) -> None:
 
 def _are_proved(loci: Columns) -> bool:
     """Whether the rows hold every combination once, and no column stands out as a drug or a sex would."""
-    if len(loci) < 2:
-        return False
-    alphabets = [frozenset(c.glance) for c in loci]
-    usual = mode(alphabets)
-    is_shared = 2 * alphabets.count(usual) > len(loci) and len(usual) <= FEW_SYMBOLS
-    stands_out = is_shared and any(map(usual.isdisjoint, alphabets))
-    return not stands_out and (
-        math.prod(c.distinct for c in loci)
-        == len(loci[0].cells)
-        == len(set(zip(*(c.cells for c in loci), strict=True)))
+    rows = list(zip(*(column.text for column in loci), strict=True))
+    alphabets = [column.glance for column in loci]
+    return (
+        len(loci) > 1
+        and math.prod(column.distinct for column in loci) == len(rows) == len(set(rows))
+        and not len(loci) / 2 < max(map(alphabets.count, alphabets)) < len(loci)
     )
 
 
@@ -124,14 +113,10 @@ def genotype(columns: Columns) -> Columns:
     scans = of_kind(columns, "scan")
     scans = [c for c in scans if not c.mostly(".*>.*")] or scans  # a protein's changes, before its gene's
     declared = scans + of_kind(columns, "genotype")
-    require(
-        len(declared) < 2,
-        f"each of {listed(declared)} could be the genotype; name one with --genotype COLUMN",
-    )
     found = declared or _undeclared(columns)
     require(
-        found,
-        f"no header or notation declares the genotype among {listed(columns)}; "
+        found and len(declared) < 2,
+        f"cannot tell the genotype among {listed(declared or columns)}; "
         f"name it with --genotype COLUMN, which takes * as a wildcard. {NOTATIONS}",
     )
     return found

@@ -1,15 +1,12 @@
 """Text files and workbooks: finding the header and rows among titles and totals, so that no cell shifts."""
 
 import csv
-import gzip
 import io
 import re
 import warnings
-import zipfile
-import zlib
 from functools import lru_cache
 from itertools import compress
-from operator import contains
+from operator import eq
 from pathlib import Path
 from statistics import mode
 from typing import Any
@@ -21,13 +18,11 @@ from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
 
 from fdclab.errors import InputError, require
 
-from .columns import MISSING, NAMES, NUMBER, SCORE, Column, Columns, matches, written
+from ..unpacking import MAX_BYTES, unpacked
+from .columns import BETWEEN_CELLS, MISSING, NUMBER, Column, Columns, declared_by, matches, written
 
-MAX_BYTES = 2**29
-TOO_LARGE = "tables of up to 512 MB are read, once unpacked; leave out some rows or columns"
 MAX_COLUMNS = 10_100  # the most loci, and some room for other columns
-HEAD = r"(?s)(?:.*?(?:\b\d+\b|\Z)[^\r\n]*){1,200}"  # up to the 200th line that has a number
-HEAD_BYTES = 2**20
+HEAD = r"(?s)(?:.*?(?:\b\d+\b|\Z)[^\r\n]*){1,200}"  # of the first megabyte, to its 200th line with a number
 FOOT_ROWS = 9  # in which to look for totals
 TOTAL = r"(?!MEAN$)(?i:(grand )?totals?|sum|mean|average|median):?"  # MEAN is a peptide
 # A column's name has a letter, and is neither a unit, such as (mM) or 1/h, nor what a cell of data may be.
@@ -35,16 +30,12 @@ NAME = rf"(?![(\[]|\S*/\S*$|({NUMBER}|{MISSING}|-?(?i:inf|infinity)|[ACGTU]{{4,}
 # Numbers that can be neither strings of digits nor have a thousands mark, and so are safe for pandas to read.
 PLAIN = r"-?(0\.\d+|\d+\.(\d\d?|\d{4,}))([eE].*)?"
 PLAIN_BETWEEN_COMMAS = r"-?\d+\..*|-\d+|\d{1,3}|(?=\d{4,15}$)\d*[5-9]\d*"
-INSTANCE = rb"(?m)^p +(w?cnf|edges?|col) +\d|\A\s*\d+\s*\n *\d+ +\d+ +\d[\s\d]+\Z"
+INSTANCE = r"(?m)^p +(w?cnf|edges?|col) +\d|\A\s*\d+\s*\n *\d+ +\d+ +\d[\s\d]+\Z"
 Row = list[str]
 
 
 def _text(data: bytes) -> bytes:
     """As UTF-8."""
-    require(
-        not re.search(INSTANCE, data[:HEAD_BYTES]),
-        "this is a DIMACS or QAPLIB instance, not a table; evaluate it in a function, as file.py:name",
-    )
     # Valid UTF-8 is never put to the vote, in which a short file of symbols can lose to a code page.
     if b"\0" not in data and (data.isascii() or data.decode(errors="ignore").encode() == data):
         return data
@@ -53,15 +44,12 @@ def _text(data: bytes) -> bytes:
     return str(text).encode()
 
 
-def _sheet(file: Any, sheet: str | None, decimal: str) -> bytes:
-    """As tab-separated text."""
-    if zipfile.is_zipfile(file):
-        require(sum(member.file_size for member in zipfile.ZipFile(file).filelist) <= MAX_BYTES, TOO_LARGE)
-    file.seek(0)
-    book = load_workbook(file)
+def _sheet(data: bytes, sheet: str | None, decimal: str) -> bytes:
+    """As text."""
+    book = load_workbook(io.BytesIO(data))
     shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
     found = [
-        s for s in map(book.get_sheet_by_name, [sheet] if sheet else shown) if min(s.height, s.width) > 1
+        s for s in map(book.get_sheet_by_name, [sheet] if sheet else shown) if min(s.width, s.height) > 1
     ]
     require(
         len(found) == 1,
@@ -69,7 +57,7 @@ def _sheet(file: Any, sheet: str | None, decimal: str) -> bytes:
     )
     cells = pd.DataFrame(found[0].to_python(skip_empty_area=False))
     cells = cells.map(lambda cell: written(cell).replace(".", decimal) if isinstance(cell, float) else cell)
-    return cells.to_csv(sep="\t", header=False, index=False).encode()
+    return cells.to_csv(sep=BETWEEN_CELLS, header=False, index=False).encode()
 
 
 def _head(lines: str, separator: str) -> list[Row]:
@@ -94,15 +82,18 @@ def _is_data(row: Any) -> bool:
 
 def _separator(lines: str) -> str:
     """Of those that set a number apart in many rows, the one that is least likely to be part of a cell."""
-    marks = "\t;|, " if re.search(r"\D,|,\D", lines) else "\t;| ,"  # commas among digits may be decimal
-    counts = {mark: sum(map(_is_data, _head(lines, mark))) for mark in marks}
-    return next(mark for mark in marks if 2 * counts[mark] >= max(counts.values()))
+    # Commas among digits may be decimal.
+    marks = f"{BETWEEN_CELLS}\t;|, " if re.search(r"\D,|,\D", lines) else f"{BETWEEN_CELLS}\t;| ,"
+    counts = np.array([sum(map(_is_data, _head(lines, mark))) for mark in marks])
+    return marks[np.argmax(2 * counts >= counts.max())]
 
 
 def _find_header(head: list[Row], names: Row) -> tuple[int, Row]:
     """The number of rows down to the header, which is 0 if there is none, and a typical row of data."""
-    known = "|".join([f"(?i){SCORE}", NAMES["fitness"], NAMES["genotype"], *map(re.escape, names)])
-    declared = [matches(known, set(row)).sum() for row in head]
+    declared = [
+        sum(cell in names or declared_by(cell) in ("fitness", "score", "genotype") for cell in set(row))
+        for row in head
+    ]
     shapes = [tuple(map(_shape, row)) for row in head]
     # However long a preamble is, the data are below the row that has most known names.
     floor = np.argmax([0, *declared])
@@ -135,84 +126,87 @@ def _find_header(head: list[Row], names: Row) -> tuple[int, Row]:
     return start, head[first]
 
 
-def _data_rows(columns: Columns, key: Column, header: Row) -> Columns:
-    """Without blank rows, headers, totals and titles, and with a last column that numbers the titled tables.
-
-    A title has no number in the `key` column and no cell like the data's. Units and footnotes count too.
-    """
-    odd = ~matches(NUMBER, key.text) if key.cells.dtype == object else np.isnan(key.cells)
-    usual = [set(map(_shape, column[~odd].glance)) for column in columns] if odd.any() else []
-    kept = ~odd
-    is_title = np.zeros_like(odd)
-    for row in np.flatnonzero(odd):
-        cells = [written(column.cells[row]) for column in columns]
-        if _filled(cells) == header:
-            is_title[row - 1] |= odd[row - 1] and kept[row - 1]  # although it looks like a genotype
-        else:
-            kept[row] = any(map(contains, usual, map(_shape, cells)))
-            is_title[row] = any(cells) and not kept[row]
-    first = next(column for column in columns if column.glance)
-    for word in first[-FOOT_ROWS:].text:
-        # A word that other rows have too is no total but a category, such as a kind of pooling.
-        if re.fullmatch(TOTAL, word) and np.sum(first.text == word) == 1:
-            kept &= first.text != word
-    kept &= ~is_title
-    table = Column("table", pd.factorize(is_title.cumsum()[kept])[0] + 1, key.rows[kept])
-    return [*(column.where(kept) for column in columns), table]
+def _is_title(cells: Row, typical: Row) -> bool:
+    """A title has no cell like the data's. Units, footnotes and totals count too."""
+    filled = _filled(cells)
+    usual = _filled(typical)
+    if re.fullmatch(TOTAL, filled[0]):
+        # Among words, such as kinds of pooling, only its gaps tell a total from a category.
+        return len(filled) < len(usual) or not re.fullmatch("[A-Za-z][a-z_ ]+", usual[0])
+    return not any(map(eq, map(_shape, filled), map(_shape, compress(typical, cells))))
 
 
-def _columns(text: bytes, names: Row, decimal: str | None) -> Columns:
-    lines = re.findall(HEAD, text[:HEAD_BYTES].decode("utf-8-sig", "ignore"))[0]
+def _tables(body: Any, header: Row, typical: Row) -> Any:
+    """For each row of data, the number of its titled table. A title lacks the last of a row's numbers."""
+    keys = body[np.flatnonzero(matches(NUMBER, typical))[-1]]
+    odd = ~matches(NUMBER, map(written, keys)) if keys.dtype.kind == "O" else keys.isna()
+    is_blank, is_title = np.zeros((2, len(body)), bool)
+    for row, raw in body[odd | (body.index >= len(body) - FOOT_ROWS)].iterrows():
+        cells = list(map(written, raw))
+        is_blank[row] = _filled(cells) in (header, [])
+        if not is_blank[row]:
+            is_title[row] = _is_title(cells, typical)
+        elif any(cells) and row:  # what stands above a header is a title, even if it looks like a genotype
+            is_title[row - 1] |= odd[row - 1] and not is_blank[row - 1]
+    return pd.Series(is_title).cumsum()[~(is_blank | is_title)]
+
+
+def _columns(text: bytes, source: Any, names: Row, decimal: str | None) -> Columns:
+    lines = re.findall(HEAD, text[: 2**20].decode("utf-8-sig", "ignore"))[0]
+    lines = re.sub("(?m)^# *", "", lines)  # a header may be a comment
+    require(
+        not re.search(INSTANCE, lines),
+        "this is a DIMACS or QAPLIB instance, not a table; evaluate it in a function, as file.py:name",
+    )
     separator = _separator(lines)
     head = _head(lines, separator)
+    places = range(max(map(len, [[], *head])))
     require(
-        max(map(len, head), default=0) <= MAX_COLUMNS and not re.search(r"\b\w{10001}", lines),
-        "a table may have up to 10,000 loci, and 10,100 columns",
+        len(places) <= MAX_COLUMNS and not re.search(r"\b\w{10001}", lines),
+        "a file may have up to 10,100 columns, and sequences of up to 10,000 loci",
     )
     start, typical = _find_header(head, names)
     header = head[start - 1] if start else []
-    places = range(max(map(len, [header, *head[start:]])))
 
     # Making text of a million rows of numbers is slow. But pandas would read 007 as 7, and 1e-400 as 0.
     plain = PLAIN_BETWEEN_COMMAS if separator == "," and not re.search(r"[,\r\n]0\d", lines) else PLAIN
-    as_text = decimal == "," or re.search(rb"e-[3-9]\d\d", text.lower() if b"E" in text else text)
+    as_text = decimal == "," or re.search(rb"e-[3-9]\d\d", text.replace(b"E", b"e"))
     textual = places if as_text else compress(places, ~matches(plain, typical))
-    key = max(compress(places, matches(NUMBER, typical)))
     with warnings.catch_warnings(action="ignore"):  # that a column has both numbers and text
         body = pd.read_csv(
-            io.BytesIO(text),
+            source,
+            compression=None,
             sep=separator,
             skiprows=start,
             names=places,
             dtype=dict.fromkeys(textual, object),
             keep_default_na=False,
-            na_values={key: [] if separator == " " else ["", "NA"]},
+            na_values=[""],
             skipinitialspace=True,
             skip_blank_lines=False,
         )
-    rows = body.index + start + 1
+    titles = _tables(body, _filled(header), typical)
+    rows = titles.index + start + 1
     columns = [
-        Column(f"column {at + 1}", cells.to_numpy(), rows, decimal, separator) for at, cells in body.items()
+        Column(f"column {at + 1}", cells.to_numpy(), rows, decimal, separator)
+        for at, cells in body.take(titles.index).items()
     ]
-    *columns, table = _data_rows(columns, columns[key], _filled(header))
-    columns = _named(columns, header, typical)
-    return [*columns, table] if table.distinct > 1 else columns
+    tables = Column("table", titles.factorize()[0] + 1, rows)
+    return _named(columns, header, typical) + ([tables] if tables.distinct > 1 else [])
 
 
 def _named(columns: Columns, header: Row, typical: Row) -> Columns:
     """Once it is certain that each name stands over its own cells."""
     first = columns[0]
-    has_spaces = first.separator == " "
-    header = [name for name in header if name.strip("#") or not has_spaces]
     # R writes no name above its row names. A decimal comma, or a last column with no name, looks the same.
     is_short = (
         header and any(typical[len(header) :]) and not (first.separator == "," and typical[-1].isdigit())
     )
     are_names = is_short and first.distinct == len(first.cells) and first.mostly(r"[^.,]+")
-    if are_names and (header[0].lower() == "fitness" or not first.is_sequence):
-        header = ["", *header]
+    if are_names and not (header[1:] and first.is_sequence):
+        header = ["index", *header]
     first.refuse(
-        has_spaces and columns[len(header or _filled(typical)) - 1].text == "",
+        first.separator == " " and columns[len(_filled(header or typical)) - 1].text == "",
         "starts a row with fewer cells than the header has, and spaces do not show which is missing; "
         "write NA for a missing value, and no spaces within a name",
     )
@@ -223,21 +217,18 @@ def _named(columns: Columns, header: Row, typical: Row) -> Columns:
             "makes more cells than the header has; name each column, row names too, and quote any separator",
         )
     for column, name in zip(columns, header, strict=False):
-        column.name = name.lstrip("# ") or ("index" if column is first else column.name)
+        column.name = name or ("index" if column is first else column.name)
     return columns[:width]
 
 
-def read_columns(path: Path, names: Row, decimal: str | None = None, sheet: str | None = None) -> Columns:
+def read_columns(path: Path, names: Row, decimal: str | None, sheet: str | None) -> Columns:
     """`names` are columns that the user expects, and help to find the header."""
-    require(path.is_file(), "no such file")
-    is_sheet = path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods")
+    data = unpacked(path)
+    is_sheet = re.match(r"(?i)\.(xls|ods)", path.suffix)
     try:
-        with path.open("rb") as file:
-            stream: Any = gzip.GzipFile(fileobj=file) if file.peek().startswith(b"\x1f\x8b") else file
-            stream.seek(MAX_BYTES)  # so that the limit is checked before the file is in memory
-            require(not stream.read(1), TOO_LARGE)
-            stream.seek(0)
-            text = _sheet(stream, sheet, decimal or ".") if is_sheet else _text(stream.read())
-        return _columns(text, names, decimal)
-    except (OSError, EOFError, zlib.error, zipfile.error, CalamineError, pd.errors.ParserError) as error:
+        text = _sheet(data, sheet, decimal or ".") if is_sheet else _text(data)
+        # Pandas uses every core on a file that it opens itself.
+        is_as_saved = text is data and len(data) == path.stat().st_size
+        return _columns(text, path if is_as_saved else io.BytesIO(text), names, decimal)
+    except (CalamineError, pd.errors.ParserError) as error:
         raise InputError(f"cannot be read: {str(error).strip()}") from None

@@ -1,8 +1,7 @@
 """Genotypes as sequences, as a column for each locus or as a scan's substitutions, and their genomes."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -14,16 +13,14 @@ from fdclab.errors import InputError, require
 
 from .columns import AMINO_ACIDS, MISSING, Column, Columns, matches, parsed, written
 
-MAX_LOCI = 10_000
 MAX_SYMBOLS = 255
 MAX_CELLS = 10**9  # a short list of mutations becomes a byte for every locus
-ABSENT = "is missing, but the row has a fitness; fill it in or delete the row"
-LABEL = r"[A-Z][a-z]{2,}|(?=.*[A-Z]).*[\dJO].*"  # a word with a capital, or letters with what is no residue
+# A word with a capital, letters with what is no residue, or a summary.
+LABEL = r"[A-Z][a-z]{2,}|(?=.*[A-Z]).*[\dJO].*|AVG|MAX|MIN|MEAN"
 # Digits, signs or other scripts, nucleotides, amino acids, and letters in one case.
 ALPHABETS = [r"\d", r"\W\u0100-\U0010ffff", "ACGTUacgtu-", "AC-IK-NP-TV-Y*-", "A-Z", "a-z"]
-MOST = 0.74  # of the sequences must keep to an alphabet for it to show a control: three in four will do
-MIXED_CASE = r"(?=.*[a-z]).+[A-Z].*"  # beyond a first capital
-TOUR = r"(?!.*(\w).*\1.).{3,}|(\d+\W+){3,}\d+"  # nothing comes twice, but for a return to the start
+# No letter or number comes twice, but for a return to the start.
+TOUR = r"(?!.*(\w).*\1.).{3,}|(?!.*\b(\d+)\b.*\b\2\b.)(\d+\W+){3,}\d+"
 WORDS = r"""(?x)
     ([A-Z][a-z]{2}\W?){2,}                         # AlaGly
   | .*(\w\w[\s,;:|/_] | [\s,;:|/_]\w\w).*          # 10 15
@@ -33,25 +30,32 @@ WORDS = r"""(?x)
 """
 
 
-def are_numbers(symbols: list[str]) -> bool:
-    return np.isfinite(parsed(symbols)).all()
-
-
 @dataclass
 class Symbols:
     """A genotype is a symbol or a number for each locus. Its genome omits symbols that never vary."""
 
     symbols: list[list[str]]  # at each locus, in the order of their codes; none for a numeric variable
+    log: Any = ()  # the loci that are measured by their logarithms
 
-    def loci(self, genomes: ndarray) -> Iterator[ndarray]:
-        """What the genomes hold at each locus."""
+    def variables(self, genomes: ndarray) -> list[ndarray]:
+        """Numbers at each locus where the table has nothing else, and text at the others."""
         varying = iter(genomes.T)
+        found = []
         for symbols in self.symbols:
             codes = np.zeros(len(genomes)) if len(symbols) == 1 else next(varying)
-            yield np.array(symbols)[codes.astype(int)] if symbols else codes
+            numbers = pd.to_numeric(symbols, "coerce")
+            levels = numbers if np.isfinite(numbers).all() else symbols
+            found.append(np.take(levels, codes.astype(int)) if symbols else codes)
+        for locus in self.log:
+            require(
+                found[locus].dtype.kind != "U" and found[locus].min() > 0,
+                f"variable {locus + 1} has a value with no logarithm; --log needs positive numbers",
+            )
+            found[locus] = np.log10(found[locus])
+        return found
 
     def spelt(self, genome: ndarray) -> list[str]:
-        return [written(locus.item()) for locus in self.loci(genome[None])]
+        return [written(locus.item()) for locus in replace(self, log=()).variables(genome[None])]
 
     def text(self, genome: ndarray) -> str:
         in_characters = all(set(map(len, symbols)) == {1} for symbols in self.symbols)
@@ -68,10 +72,11 @@ class Symbols:
         for locus, symbols in enumerate(self.symbols):
             symbol = spelt[locus].strip()
             number = parsed([symbol])[0]
-            if not in_characters and symbols[1:] and are_numbers([*symbols, symbol]):
-                symbol = written(number)
-                symbols += {symbol} - set(symbols)  # a number that no row has gets the next code
-            codes = [symbols.index(s) for s in (symbol, symbol.upper(), symbol.lower()) if s in symbols]
+            codes = [
+                symbols.index(s)
+                for s in (symbol, symbol.upper(), symbol.lower(), f"{number:g}")
+                if s in symbols
+            ]
             require(
                 codes if symbols else np.isfinite(number),
                 f"genotype {genotype!r}: no row has {symbol!r} at locus {locus + 1}",
@@ -83,7 +88,6 @@ class Symbols:
 
 def encode(loci: Any, by_case: bool = False, keep_numbers: bool = False) -> tuple[ndarray, Symbols]:
     """From each locus's floats, character codes or text."""
-    require(len(loci) <= MAX_LOCI, f"a genotype may have up to {MAX_LOCI:,} loci, not {len(loci):,}")
     alphabets = []
     varying = []
     for locus in loci:
@@ -108,9 +112,8 @@ def encode(loci: Any, by_case: bool = False, keep_numbers: bool = False) -> tupl
 
 
 def read_sequences(column: Column, by_case: bool) -> tuple[ndarray, Symbols]:
-    are_reorderings = len(column.glance) > 2 and len({"".join(sorted(cell)) for cell in column.glance}) == 1
     column.refuse(
-        are_reorderings and column.mostly(TOUR),
+        len(set(map(frozenset, column.glance))) == 1 and column.mostly(TOUR),
         "is a tour or an ordering; give your own distances to fdclab.correlate",
     )
     column.refuse(
@@ -119,28 +122,26 @@ def read_sequences(column: Column, by_case: bool) -> tuple[ndarray, Symbols]:
         "rewrite it so, or give its parts a column each",
     )
     lengths = np.fromiter(map(len, column.text), int)
-    column.refuse(lengths == 0, ABSENT)
     length = np.bincount(lengths).argmax()
     column.refuse(
         lengths != length,
         f"does not have {length} symbols, as most genotypes do; correct it, or keep leading zeros as text",
     )
-    if not by_case and column.mostly(MIXED_CASE, 0):
-        loci = map("".join, zip(*column.glance, strict=True))
-        require(
-            not any(len(set(locus)) > len(set(locus.upper())) == 1 for locus in loci),
-            "cannot tell whether letter case tells symbols apart, as only some loci vary by it; use one case",
-        )
+    require(
+        by_case
+        or len(set(map(str.upper, column.glance))) == len(column.glance)
+        or not column.mostly(r"(?=.*[a-z]).+[A-Z].*", 0),  # cases are mixed, beyond a first capital
+        "cannot tell whether letter case tells symbols apart, as only some loci vary by it; use one case",
+    )
     text = "".join(column.text)
-    for alphabet in ALPHABETS:
-        if column.mostly(f"[{alphabet}]+", MOST):
-            if re.fullmatch(f"[{alphabet}]*+", text):
-                break
-            half_foreign = f"(?i:[{alphabet}]*[^{alphabet}]){{{max(2, length // 2)}}}.*"
-            column.refuse(
-                matches(f"{LABEL}|{half_foreign}", column.text),
-                "does not look like the other genotypes; delete the row if it is a control or a summary",
-            )
+    # An alphabet shows up a control if three sequences in four keep to it.
+    alphabet = next((letters for letters in ALPHABETS if column.mostly(f"[{letters}]+", 0.74)), r"\s\S")
+    if not re.fullmatch(f"[{alphabet}]*+", text):
+        half_foreign = f"(?i:[{alphabet}]*[^{alphabet}]){{{max(2, length // 2)}}}.*"
+        column.refuse(
+            matches(f"(?![{alphabet}]*$)({LABEL}|{half_foreign})", column.text),
+            "does not look like the other genotypes; delete the row if it is a control or a summary",
+        )
     codes = np.frombuffer(text.encode(), np.uint8) if text.isascii() else np.array([text]).view(np.uint32)
     return encode(codes.reshape(-1, length).T.copy(), by_case)
 
@@ -150,9 +151,10 @@ def read_sequences(column: Column, by_case: bool) -> tuple[ndarray, Symbols]:
 LETTERS = dict(zip(AMINO_ACIDS.split("|"), "ACDEFGHIKLMNPQRSTVWYUOX**", strict=True))
 RESIDUE = f"{AMINO_ACIDS}|[A-Z*?]"  # ? is a wild type's letter that the row does not give
 PREFIX = r"^([^:]++(?=:[pcngr]\.)|[^\W\d]++(?=:\w)):"  # the target, as in NP_0001.1:p.Ala2Gly
-SHORT = r"([A-Z]\d+[A-Z]:?)+"  # the commonest notation, which is quick to tell from an indel
-INDEL = r"(?i:.*(\d(del|ins|dup|inv|[a-z*]{0,3}(fs|ext)|[-?](?!\w))|\b(del|ins)[a-z]?\d|\bp\.\(?[0?]).*)"
-Substitution = tuple[int, str, str]  # the position, the wild type's letter and the new one
+# The commonest notation, as in A10G:K12R, is ruled out first, because that is quick.
+INDEL = r"""(?xi: (?!([A-Z]\d+[A-Z]:?)+$)
+    .*(\d(del|ins|dup|inv|[a-z*]{0,3}(fs|ext)|[-?](?!\w)) | \b(del|ins)[a-z]?\d | \bp\.\(?[0?]).*
+)"""
 
 
 def _as_substitutions(delins: re.Match[str]) -> str:
@@ -166,7 +168,8 @@ def _as_substitutions(delins: re.Match[str]) -> str:
 
 
 @cache
-def _substitution(word: str) -> Substitution | None:
+def _substitution(word: str) -> tuple[int, str, str] | None:
+    """The position, the wild type's letter and the new one."""
     match = re.fullmatch(rf"({RESIDUE})(\d+)({RESIDUE}|=)", re.sub(r"^(\d+)([ACGTU])>", r"\2\1", word))
     if not match:
         return None
@@ -174,16 +177,16 @@ def _substitution(word: str) -> Substitution | None:
     return int(position), wild, new.replace("=", wild)
 
 
-def substitutions(genotype: str) -> tuple[Substitution, ...] | None:
-    """None if it is not a list of them. The wild type's is empty."""
+def substitutions(genotype: str) -> Any:
+    """A tuple of them, which is empty for the wild type, or None if it is no list of them."""
     text = re.sub(PREFIX, "", genotype).upper()
     if "DELINS" in text:
         text = re.sub(rf"({RESIDUE}|)(\d+)(?:_({RESIDUE}|)(\d+))?DELINS([A-Z*]+)", _as_substitutions, text)
-    words = re.findall(r"(?:\b[PCNGR]\.[(\[]*)?(-?[A-Z\d*=>?.]+)(?:-(?=[A-Z]))?", text)
-    changes = [
-        _substitution(word) for word in words if word not in {"WT", "WILD", "TYPE", "WILDTYPE", "SY", "="}
-    ]
-    return None if None in changes or (genotype and not words) else tuple(filter(None, changes))
+    words = re.findall(
+        r"(?:\b[PCNGR]\.[(\[]*)?(?:(?:WT|WILD|TYPE|SY|=)+(?![A-Z\d])|(-?[A-Z\d*=>?.]+))(?:-(?=[A-Z]))?", text
+    )
+    changes = tuple(map(_substitution, filter(None, words)))
+    return None if None in changes or (genotype and not words) else changes
 
 
 def prefixes(scans: Columns) -> Columns:
@@ -204,7 +207,7 @@ def unusable(column: Column) -> Any:
     """
     if column.kind != "scan":
         return False
-    marks = matches(f"{MISSING}|(?!{SHORT}$){INDEL}", column.text)
+    marks = matches(f"{INDEL}|{MISSING}", column.text)
     is_hgvs = column.mostly(r"(.*:)?[pcngr]\..*")
     marks[marks] = [
         is_hgvs if cell.lower() in ("", "none") else substitutions(cell) is None
@@ -213,7 +216,7 @@ def unusable(column: Column) -> Any:
     return marks
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Mutations(Symbols):
     wild: dict[int, str]  # by position, in order
 
@@ -225,7 +228,7 @@ class Mutations(Symbols):
         changes = substitutions(genotype)
         require(changes is not None, f"genotype {genotype!r} must be written as in A108D:N144D")
         spelt = dict(self.wild)
-        for position, wild, new in changes or ():
+        for position, wild, new in changes:
             if new != wild:
                 require(
                     spelt.get(position) == wild,
@@ -236,20 +239,18 @@ class Mutations(Symbols):
 
 
 def read_scan(scan: Column) -> tuple[ndarray, Symbols]:
-    found: list[Any] = list(map(substitutions, scan.text))
+    found = list(map(substitutions, scan.text))
     scan.refuse(
         [changes is None for changes in found],
         "is not a list of substitutions such as A108D:N144D, or WT for the wild type; correct it",
     )
     blank = scan.text == ""
-    scan.refuse(
-        found.count(()) > blank.sum() and blank, ABSENT
-    )  # unless that is how the table writes the wild type
+    # A blank is the wild type, unless another row is.
+    scan.refuse(found.count(()) > blank.sum() and blank, "is missing; fill it in or delete the row")
     positions = sorted({position for changes in found for position, _, _ in changes})
     require(len(positions) * len(found) <= MAX_CELLS, f"rows × loci may be up to {MAX_CELLS:,}")
     loci = {position: bytearray(len(found)) for position in positions}  # 0 for no change
     wild = dict.fromkeys(positions, "?")
-    stated_in = {}
     for row, changes in enumerate(found):
         for position, old, new in changes:
             if loci[position][row]:
@@ -257,11 +258,10 @@ def read_scan(scan: Column) -> tuple[ndarray, Symbols]:
             loci[position][row] = ord(new)
             if wild[position] == "?":
                 wild[position] = old
-                stated_in[position] = scan.rows[row]
             if old not in ("?", wild[position]):
                 raise InputError(
                     f"{scan.quoted(row)} has {old} as the wild type at position {position}, "
-                    f"but row {stated_in[position]} has {wild[position]}; correct one of them"
+                    f"but row {scan.rows[np.flatnonzero(loci[position])][0]} has {wild[position]}"
                 )
     genomes, notation = encode([np.where(loci[at], loci[at], ord(wild[at])) for at in positions])
-    return genomes, Mutations(notation.symbols, wild)
+    return genomes, Mutations(notation.symbols, wild=wild)

@@ -1,8 +1,6 @@
 """From a table's rows to a space with one fitness for each genotype, and the distances in that space."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import reduce
 from typing import Any
 
@@ -17,37 +15,24 @@ from fdclab.spaces.strings import Strings
 from ..observed import Observed
 from .choice import called, listed
 from .columns import GLANCE, NUMBER, Columns, matches
-from .notation import Symbols, are_numbers, encode, read_scan, read_sequences
+from .notation import Symbols, encode, read_scan, read_sequences
 
 MAX_DIFFERENCES = 10**11
 CHOICES = "keep one with --where COLUMN=VALUE, or give --average"
-NO_CONDITIONS = ("spread", "measurement", "fitness", "replicate")
+# An id's digits, marks and single letters, or all of a barcode. What is left of AMP_17 may name a condition.
+SERIAL_PART = r"^\D*$|[\W\d_]|(?<![A-Za-z])[A-Za-z](?![A-Za-z])"
 TARGET = r"(?i)prefix|(gene|protein|uniprot|dms|assay)([ _]?(id|name|symbol))?"
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
 class Variables(Space):
+    """A table's distances. Where the user has yet to choose one, `distance` holds the question to ask."""
+
     DISTANCES = ("hamming", "euclidean", "manhattan", "gower")
 
     notation: Symbols
-    logarithmic: list[int]  # loci
-    question: str  # for the user, while `distance` is blank
-
-    def _variables(self, genomes: ndarray) -> Iterator[ndarray]:
-        """Numbers at each locus where the table has nothing else, and text at the others."""
-        for locus, values in enumerate(self.notation.loci(genomes)):
-            if are_numbers(self.notation.symbols[locus]):
-                values = pd.to_numeric(values)
-            if locus in self.logarithmic:
-                require(
-                    values.dtype.kind != "U" and values.min() > 0,
-                    f"variable {locus + 1} has a value with no logarithm; --log needs positive numbers",
-                )
-                values = np.log10(values)
-            yield values
 
     def values(self, genomes: ndarray) -> ndarray:
-        return np.array(pd.DataFrame(dict(enumerate(self._variables(genomes)))), order="C")
+        return np.array(pd.DataFrame(dict(enumerate(self.notation.variables(genomes)))))
 
     def _term(self, values: ndarray, goal: Any, rows: ndarray) -> ndarray:
         """What one variable adds to the distance, or to its square if that is Euclid's."""
@@ -64,82 +49,76 @@ class Variables(Space):
         return gap if self.distance == "manhattan" else gap**2
 
     def _nearest(self, genomes: ndarray, targets: ndarray) -> ndarray:
-        require(self.distance, self.question)
+        require(self.distance in self.DISTANCES, str(self.distance))
         if self.distance == "hamming" and genomes.dtype == np.uint8:
             return super()._nearest(genomes, targets)  # type: ignore[safe-super]
         require(
             genomes.size * len(targets) <= MAX_DIFFERENCES,
             "rows × variables × tied optima may be up to 10^11",
         )
-        points = list(self._variables(genomes))
-        rows = list(self._variables(self._listed))
-        goals = zip(*self._variables(targets), strict=True)
-        least: Any = reduce(np.minimum, (sum(map(self._term, points, goal, rows)) for goal in goals))
+        points, rows, goals = map(self.notation.variables, (genomes, self._listed, targets))
+        sums = (sum(map(self._term, points, goal, rows)) for goal in zip(*goals, strict=True))
+        least: Any = reduce(np.minimum, sums)
         if self.distance == "gower":
             return least / len(points)
         return np.sqrt(least) if self.distance == "euclidean" else least
 
 
-@dataclass(frozen=True, eq=False)
 class Complete(Variables, Strings):
     """Every combination of the symbols."""
 
-    def index(self, genomes: ndarray) -> ndarray:
-        """A given point may have a number that no row has."""
-        return (Strings if self.holds(genomes).all() else Space).index(self, genomes)
 
-    def nearest_marked(self, marks: ndarray) -> ndarray:
-        return (Strings if self.distance == "hamming" else Space).nearest_marked(self, marks)
-
-
-@dataclass(frozen=True, eq=False)
 class Sample(Variables, Observed):
     """Some of the combinations, or rows of numeric variables."""
 
 
 def _merged(genomes: ndarray, fitness: ndarray, others: Columns) -> tuple[ndarray, ndarray]:
     """Each genome once, with the mean of its values, unless the `others` tell its rows apart."""
+    # Numbers are slow to sort, and seldom repeat.
     if (
         genomes.dtype == float
         and pd.util.hash_pandas_object(pd.DataFrame(genomes, copy=False), False).is_unique
     ):
-        return genomes, fitness  # numbers are slow to sort
+        return genomes, fitness
     order = np.lexsort(genomes.T[::-1])
     loci = genomes.T.take(order, axis=1)
-    is_new = np.append(True, np.any(loci[:, 1:] != loci[:, :-1], axis=0))
+    is_new = np.append(True, np.diff(loci).any(axis=0))
     if is_new.all():
         return loci.T, fitness[order]
     for column in others:
-        if column.kind not in NO_CONDITIONS and column.distinct < len(order):
-            cells = column[order]
-            cells.refuse(
-                ~is_new & (cells.text != np.roll(cells.text, 1)),
-                f"is on a repeat of a genotype. Its rows differ in {column.name!r} ({column.examples}), "
-                f"so they may be different conditions; {CHOICES}. If it is a locus, add it to --genotype",
+        if column.kind not in ("spread", "measurement", "fitness", "score", "replicate"):
+            cells = pd.Series(column.text[order])
+            if cells.is_unique:
+                cells = cells.str.replace(SERIAL_PART, "", regex=True)
+            column.refuse(
+                (cells.ne(cells.shift()).to_numpy() & ~is_new)[order.argsort()],
+                f"is on a repeat of a genotype. Its rows differ in {column}, so they may be different "
+                f"conditions; {CHOICES}. If it is a locus, add it to --genotype",
             )
     # Sorted, so that the order of the rows does not show in a mean.
     means = pd.Series(fitness[order], is_new.cumsum()).sort_values().groupby(level=0).mean()
-    return loci.compress(is_new, axis=1).T, means.to_numpy()
+    return loci[:, is_new].T, means.to_numpy()
 
 
 def _coverage(rows: ndarray) -> float:
     """The share of all combinations of each locus's values, or 0 once that is known to be negligible."""
     for seen in (rows[:GLANCE], rows):  # a sample is often enough to know that
-        combinations = math.prod(len(pd.unique(locus)) for locus in seen.T)
+        combinations = math.prod(map(len, map(pd.unique, seen.T)))
         if combinations > 10 * len(rows):
             return 0
     return len(rows) / combinations
 
 
-def _doubts(loci: Columns, log: Columns) -> Iterator[str]:
-    """Why these columns get no Hamming distance unasked."""
+def _doubt(loci: Columns, log: Columns) -> str:
+    """Why these columns get no Hamming distance unasked, if they do not."""
     for column in loci:
-        if not np.isfinite(column.numbers).all():
+        if column.values.dtype == object:
             usual = next(filter(column.mostly, [NUMBER, "."]), r"(?!(N/?A|NaN|nan|<NA>)$).+")
             for row in np.flatnonzero(~matches(usual, column.text)):
-                yield f"{column.quoted(row)} is missing or unlike its column, so correct it or delete the row"
-        elif column in log or len(pd.unique(column.numbers)) > 2:
-            yield f"column {column.name!r} holds numbers, which a Hamming distance treats as letters"
+                return f"{column.quoted(row)} is missing or unlike its column, so correct or delete the row"
+        elif column in log or column.distinct > 2:
+            return f"column {column.name!r} holds numbers, which a Hamming distance treats as letters"
+    return ""
 
 
 def space_of(
@@ -157,26 +136,25 @@ def space_of(
         for column in called(others, TARGET):
             require(
                 column.distinct in (1, len(fitness)),
-                f"{column.name!r} names more than one protein ({column.examples}); {CHOICES}",
+                f"{column} names more than one protein; {CHOICES}",
             )
         genomes, notation = read_scan(first)
     elif is_alone and is_text:
         genomes, notation = read_sequences(first, by_case)
     else:
-        doubt = next(_doubts(loci, log), "")
-        variables = [column.numbers if np.isfinite(column.numbers).all() else column.text for column in loci]
-        genomes, notation = encode(variables, by_case, bool(doubt))
+        doubt = _doubt(loci, log)
+        genomes, notation = encode([column.values for column in loci], by_case, bool(doubt))
+    notation.log = list(map(loci.index, log))
 
     genomes, means = _merged(genomes, fitness, others)
-    fields: dict[str, Any] = {
-        "notation": notation,
-        "logarithmic": list(map(loci.index, log)),
-        "distance": "" if doubt else "hamming",
-        "question": f"{name}: {doubt}. To read {listed(loci)} as they stand, choose a --distance "
-        "from hamming, euclidean, manhattan and gower",
-    }
+    distance = "hamming"
+    if doubt:
+        distance = (
+            f"{name}: {doubt}. To read {listed(loci)} as they stand, choose a --distance "
+            "from hamming, euclidean, manhattan and gower"
+        )
     # The rows of a single variable are a sample of it, although no combination is missing.
     coverage = 0 if doubt and is_alone else _coverage(genomes)
     if coverage == 1 and genomes.dtype == np.uint8:
-        return Complete(tuple((genomes[-1] + 1).tolist()), **fields), means
-    return Sample(genomes, coverage, **fields), means
+        return Complete(tuple((genomes[-1] + 1).tolist()), notation=notation, distance=distance), means
+    return Sample(genomes, coverage, notation=notation, distance=distance), means
