@@ -169,7 +169,7 @@ def test_a_pattern_of_files_is_set_against_the_users_own_costs(tmp_path):
     [
         ("label,cost\nonemx,3\n", "did you mean 'onemax'"),
         ("name,cost\nonemax,3\n", "column 'label'"),
-        ("label,cost\nonemax,3\nonemax,inf\n", "'inf' is not a finite number"),
+        ("label,cost\nonemax,3\nonemax,inf\n", "'inf' is no number"),
         ("label,cost\nonemax,\n", "no rows with"),
     ],
 )
