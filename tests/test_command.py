@@ -266,7 +266,7 @@ def test_problems_lists_the_built_ins_and_defines_one(fdclab):
         ("fdc onemax --plot nowhere/plot.png", "no such folder"),
         ("fdc onemax --title Mine", "goes with --plot"),
         ("fdc onemax --field 2", "goes with --coding gray"),
-        ("fdc onemax --method kendall", "invalid choice"),
+        ("fdc onemax --method kendall", "unknown method"),
         ("fdc onemax --distance adjacency", "choose from hamming"),
         ("fdc square.tsp --coding gray", "Gray code needs"),
         ("fdc square.tsp --optimum 1,2,2,4", "repeats 2"),

@@ -321,7 +321,7 @@ def test_each_source_gets_its_own_helpers_and_never_their_bytecode(tmp_path):
         edit_behind_bytecode(tmp_path / folder / "parts/late.py", "B = 1", f"B = {factor}")
     program = (
         "from fdclab.toolkit.sources import Source\n"
-        "print([int(Source(source=f'{name}/mine.py:f:bits=1').open().table[0]) for name in ('one', 'two')])"
+        "print([int(Source(source=f'{name}/mine.py:f:bits=1').read().table[0]) for name in ('one', 'two')])"
     )
     assert run([sys.executable, "-c", program], cwd=tmp_path).stdout == "[18, 50]\n"
     stale = run([sys.executable, "-c", "import mine; print(mine.f(0))"], cwd=Path(tmp_path, "one"))

@@ -181,7 +181,7 @@ def test_a_tour_function_measured_by_adjacency_has_the_big_valley_of_the_built_i
 
 
 @pytest.mark.parametrize(
-    ("genotype", "cause"), [("0,1,1,3", "repeats 1"), ("0,1,2", "lacks 3"), ("1,2,3,4", "has '4'")]
+    ("genotype", "cause"), [("0,1,1,3", "repeats '1'"), ("0,1,2", "lacks 3"), ("1,2,3,4", "has '4'")]
 )
 def test_a_bad_permutation_names_the_item(genotype, cause):
     with pytest.raises(InputError, match=cause):
@@ -275,23 +275,23 @@ def test_real_files_vary(tmp_path):
     [
         (instance().replace("TYPE: TSP", "TYPE: ATSP"), None, "line 2: TYPE is ATSP"),
         (instance("EUC_3D"), None, "line 4: EDGE_WEIGHT_TYPE is EUC_3D"),
-        (instance().replace("3 30 10", "2 30 10"), None, "line 8: city 2 comes twice"),
+        (instance().replace("3 30 10", "2 30 10"), None, "city 2 comes twice"),
         (instance().replace("1.5 2", "1.5"), None, "line 7: a city needs its number and two coordinates"),
         (instance().replace("1.5 2", "nan 2"), None, "line 7: expected a keyword or numbers"),
-        (instance().replace("4 3 4\n", ""), None, "line 8: NODE_COORD_SECTION has 9 numbers"),
+        (instance().replace("4 3 4\n", ""), None, "line 5: NODE_COORD_SECTION has 9 numbers"),
         (instance().replace("DIMENSION: 4", "DIMENSION: 85900"), None, "from 4 to 5,000"),
-        (explicit("FULL_MATRIX", "0 1 2 3\n1 0 4 5\n2 9 0 6\n3 5 6 0"), None, "line 8: .* 3 and 2 differs"),
-        (explicit("UPPER_ROW", "1 2 3\n4.5 5 6"), None, "line 7: .* is not whole"),
+        (explicit("FULL_MATRIX", "0 1 2 3\n1 0 4 5\n2 9 0 6\n3 5 6 0"), None, "cities 3 and 2 differs"),
+        (explicit("UPPER_ROW", "1 2 3\n4.5 5 6"), None, "cities 2 and 3 .* is not whole"),
         (instance(cities="1 .1 .2\n2 .9 .3\n3 .5 .8\n4 .2 .7"), None, "rounds each EUC_2D weight"),
         (instance("GEO", "1 0 0\n2 0 0.001\n3 0.002 0\n4 0.003 0.003"), None, "rounds each GEO weight"),
         (explicit("FULL_MATRIX", "not read").replace(": 4", ": 5001"), None, "from 4 to 5,000"),
-        (instance(), "TOUR_SECTION\n1\n2\n2\n4\n-1", "mine.tour: line 4: city 2 comes twice"),
-        (instance(), "TOUR_SECTION\n0\n1\n2\n3\n-1", "line 2: the instance has no city 0"),
-        (instance(), "TOUR_SECTION\n1\n2\n4\n-1", "line 4: the tour ends without visiting city 3"),
+        (instance(), "TOUR_SECTION\n1\n2\n2\n4\n-1", r"mine.tour: .* repeats '2'"),
+        (instance(), "TOUR_SECTION\n0\n1\n2\n3\n-1", "each of 1 to 4 .* has '0'"),
+        (instance(), "TOUR_SECTION\n1\n2\n4\n-1", "it lacks 3"),
         (instance(cities="1 0 0\n2 9 0\n3 9 9\n4 0 9"), "TOUR_SECTION\n1 3 2 4", r"has 36 \(1,2,3,4\)"),
     ],
 )
-def test_bad_files_name_the_line(read, text, tour, message):
+def test_bad_files_name_the_line_or_the_city(read, text, tour, message):
     with pytest.raises(InputError, match=message):
         read(text, tour)
 
@@ -300,5 +300,5 @@ def test_a_damaged_archive_is_refused(tmp_path):
     packed = gzip.compress(instance().encode())
     for content in (packed[:-20], packed[:10] + b"\xff" * 30):
         (tmp_path / "a.tsp.gz").write_bytes(content)
-        with pytest.raises(InputError, match="cannot be unzipped"):
+        with pytest.raises(InputError, match="cannot be read"):
             read_tsplib(tmp_path / "a.tsp.gz")

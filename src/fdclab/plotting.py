@@ -10,11 +10,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
-from fdclab.core.problem import Problem
-from fdclab.errors import require
-from fdclab.files import replacing
-from fdclab.landscape.correlation import FDC, Correlation, fdc
-from fdclab.streams import generator
+from .core.problem import Problem
+from .errors import require
+from .files import replacing
+from .landscape.correlation import FDC, Correlation, fdc
+from .streams import generator
 
 # Without a date or a random salt, the same figure is the same bytes.
 UNDATED: dict[str, Any] = {"png": None, "pdf": {"CreationDate": None}, "svg": {"Date": None}}

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from tqdm import tqdm
 
-from fdclab.errors import require_integer
+from .errors import require_integer
 
 T = TypeVar("T")
 U = TypeVar("U")

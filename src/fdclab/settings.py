@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from fdclab.errors import InputError, hint, require
+from .errors import InputError, hint, require
 
 
 def _not_boolean(value: object) -> object:

@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 import numpy as np
 
-from fdclab.errors import require
+from .errors import require
 
 Seed = int | tuple[int | str, ...]
 

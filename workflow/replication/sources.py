@@ -20,7 +20,7 @@ def _open(written: Written) -> Problem:
     from fdclab.toolkit.sources import Source
 
     if isinstance(written, str):
-        return Source(source=written).open()
+        return Source(source=written).read().settled
     return Source(**written).read()  # with no call of a function yet, as a study's `effort` counts them all
 
 

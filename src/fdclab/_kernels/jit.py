@@ -26,7 +26,7 @@ from numba.core.runtime import rtsys
 from numba.extending import intrinsic, overload
 from platformdirs import user_cache_path
 
-from fdclab.errors import InputError
+from ..errors import InputError
 
 # Numba notices an edit to a kernel's own file, but not to the files that it calls into.
 _sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parents[1].glob("**/_kernels/*.py")))

@@ -5,8 +5,7 @@ from typing import Any
 import numpy as np
 from numba import types
 
-from fdclab.streams import Seed, key
-
+from ..streams import Seed, key
 from . import shuffles
 from .batch import Ending, breed, retire
 from .elite import Elite, networks

@@ -10,7 +10,7 @@ from typing import Self
 
 import numpy as np
 
-from fdclab.spaces.genomes import CHUNK
+from ..spaces.genomes import CHUNK
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from typing import ClassVar
 
 import numpy as np
 
-from fdclab.progress import MAX_THREADS
-from fdclab.spaces.base import MAX_LISTED, Space
-from fdclab.spaces.genomes import CHUNK, Genomes, OverGenomes
+from ..progress import MAX_THREADS
+from ..spaces.base import MAX_LISTED, Space
+from ..spaces.genomes import CHUNK, Genomes, OverGenomes
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,10 +7,9 @@ from typing import Literal
 
 import numpy as np
 
-from fdclab.errors import require
-from fdclab.spaces.base import MAX_LISTED, Space
-from fdclab.spaces.genomes import Genomes, OverGenomes
-
+from ..errors import require
+from ..spaces.base import MAX_LISTED, Space
+from ..spaces.genomes import Genomes, OverGenomes
 from .moments import Moments
 from .values import best_and_tolerance, within
 

@@ -8,11 +8,10 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fdclab.errors import InputError, error_context, require, require_choice
-from fdclab.progress import progress
-from fdclab.spaces.base import MAX_LISTED, Genotype, Space
-from fdclab.spaces.strings import Strings
-
+from ..errors import InputError, error_context, require, require_choice
+from ..progress import progress
+from ..spaces.base import MAX_LISTED, Genotype, Space
+from ..spaces.strings import Strings
 from .moments import Moments
 from .objectives import Objective
 from .optima import Marked, Optima
@@ -149,7 +148,7 @@ class Problem:
         >>> fdclab.fdc(problem).genotypes
         ['0111']
         """
-        from fdclab.toolkit import from_function
+        from ..toolkit import from_function
 
         return from_function(function, bits, minimize, optima, vectorized, name, permutation)
 
@@ -215,7 +214,7 @@ class Problem:
         >>> round(fdclab.fdc(problem).r, 2), round(fdclab.fdc(problem.gray_coded()).r, 2)
         (-0.01, -0.38)
         """
-        from fdclab.toolkit import gray_coded
+        from ..toolkit import gray_coded
 
         return gray_coded(self, width)
 
@@ -224,9 +223,9 @@ class Problem:
         """The problem with its `pending` work done: a function listed if it can be, given optima checked."""
         if not self.pending:
             return self
-        from fdclab.toolkit import settled
+        from ..toolkit import with_optima
 
-        return settled(self)
+        return with_optima(self, search=False)
 
     def tabulated(self) -> "Problem":
         """Evaluate a function on every genome now, if there are at most 2^20, instead of on first use.

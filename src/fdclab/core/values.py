@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from fdclab.errors import InputError, require
+from ..errors import InputError, require
 
 EXACT = 2**53  # a float holds every whole number up to this
 

@@ -9,7 +9,7 @@ from itertools import combinations
 
 import numpy as np
 
-from fdclab.errors import require
+from ..errors import require
 
 Matrix = tuple[float, float, float, float]  # 2 × 2, row by row
 

@@ -9,14 +9,13 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fdclab.core.moments import Moments
-from fdclab.core.optima import SHOWN
-from fdclab.core.problem import Problem, exact_moments, require_problem
-from fdclab.core.values import as_floats
-from fdclab.errors import require, require_choice, require_integer
-from fdclab.spaces.base import Distance, Genotype
-from fdclab.streams import Seed
-
+from ..core.moments import Moments
+from ..core.optima import SHOWN
+from ..core.problem import Problem, exact_moments, require_problem
+from ..core.values import as_floats
+from ..errors import require, require_choice, require_integer
+from ..spaces.base import Distance, Genotype
+from ..streams import Seed
 from .difficulty import difficulty
 from .distribution import (
     MAX_SAMPLED_LOCI,
@@ -278,7 +277,7 @@ def fdc(
     has_options = distance or climbed or has_reference or effort is not None
     # The papers' own case, with known optima and uniform points, needs nothing from the toolkit.
     if has_options or problem.pending or not problem.optima:
-        from fdclab.toolkit import measure
+        from ..toolkit import measure
 
         problem, pairs = measure(problem, samples, seed, distance, climbed, reference, effort)
     else:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fdclab.core.problem import Problem
-from fdclab.progress import progress
-from fdclab.spaces.genomes import CHUNK, Genomes
-from fdclab.streams import Seed, generator
+from ..core.problem import Problem
+from ..progress import progress
+from ..spaces.genomes import CHUNK, Genomes, joined
+from ..streams import Seed, generator
 
 # Jones & Forrest use every point of a space up to this size, and otherwise take this many samples.
 WHOLE_SPACE = 2**12
@@ -77,7 +77,7 @@ def draws(problem: Problem, count: int, seed: Seed) -> Iterator[tuple[Genomes, n
 def sampled(problem: Problem, count: int, seed: Seed) -> Distribution:
     assert problem.optima
     pairs = [(fitness, problem.optima.distance(genomes)) for genomes, fitness in draws(problem, count, seed)]
-    fitness, distance = map(np.concatenate, zip(*pairs, strict=True))
+    fitness, distance = joined(pairs)
     return Distribution(fitness, distance, problem.minimize)
 
 

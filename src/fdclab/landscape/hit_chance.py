@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from fdclab.core.problem import Problem, require_problem
-from fdclab.errors import error_context, require
-from fdclab.search.elite import EliteGA
-from fdclab.search.generational import GenerationalGA
-
+from ..core.problem import Problem, require_problem
+from ..errors import error_context, require
+from ..search.elite import EliteGA
+from ..search.generational import GenerationalGA
 from . import breeding
 from .scores import ranks
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from fdclab.core.moments import Moments
+from ..core.moments import Moments
 
 PLACES = 9  # values of r that agree to this many places differ only by rounding error
 

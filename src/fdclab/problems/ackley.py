@@ -5,10 +5,9 @@ The formulas were read in Cicirello's Chips-n-Salsa, which cites Ackley's papers
 
 import numpy as np
 
-from fdclab.core.problem import Problem
-from fdclab.errors import require, require_integer
-from fdclab.spaces.strings import MAX_BITS
-
+from ..core.problem import Problem
+from ..errors import require, require_integer
+from ..spaces.strings import MAX_BITS
 from .builders import built_in, concatenation, of_unitation
 
 

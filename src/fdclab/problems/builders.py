@@ -10,12 +10,12 @@ from typing import Any, ParamSpec
 
 import numpy as np
 
-from fdclab.core.moments import Moments, binomial_shares
-from fdclab.core.objectives import Objective
-from fdclab.core.optima import SHOWN, Optima, Structured
-from fdclab.core.problem import Problem, exact_moments
-from fdclab.spaces.genomes import Alphabet, Genomes, OverGenomes, ones
-from fdclab.spaces.strings import Strings
+from ..core.moments import Moments, binomial_shares
+from ..core.objectives import Objective
+from ..core.optima import SHOWN, Optima, Structured
+from ..core.problem import Problem, exact_moments
+from ..spaces.genomes import Alphabet, Genomes, OverGenomes, ones
+from ..spaces.strings import Strings
 
 MAX_RANDOM_BITS = 512  # in a random instance, whose definition grows faster than its genome
 

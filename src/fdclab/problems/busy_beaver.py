@@ -9,10 +9,9 @@ from typing import Literal
 
 import numpy as np
 
-from fdclab.core.problem import Problem
-from fdclab.errors import require
-from fdclab.spaces.genomes import Genomes
-
+from ..core.problem import Problem
+from ..errors import require
+from ..spaces.genomes import Genomes
 from .builders import built_in, with_known_optima
 
 # For each number of states: the most steps that a halting machine takes, the most ones that one leaves, and
@@ -78,7 +77,7 @@ def busy_beaver(
     meaning = (np.arange(len(codes)) % (4 * states + 4)).astype(np.uint8)
 
     def fitness(genomes: Genomes) -> np.ndarray:
-        from fdclab._kernels.turing import LANES, ones_written
+        from .._kernels.turing import LANES, ones_written
 
         code = np.zeros((2 * states, len(genomes)), np.uint8)
         for place, symbols in enumerate(layout):

@@ -4,8 +4,8 @@ import inspect
 from collections.abc import Callable, Iterable
 from typing import Any, get_args
 
-from fdclab.core.problem import Problem
-from fdclab.errors import InputError, error_context, require, require_choice
+from ..core.problem import Problem
+from ..errors import InputError, error_context, require, require_choice
 
 # Importing a module adds its problems to BUILT_IN.
 from . import (  # noqa: F401
@@ -24,7 +24,7 @@ from .builders import BUILT_IN
 
 def every_built_in() -> dict[str, Callable[..., Problem]]:
     """The function that builds each problem, by name, with the toolkit's problems included."""
-    from fdclab.toolkit import problems  # noqa: F401
+    from ..toolkit import problems  # noqa: F401
 
     return BUILT_IN
 

@@ -4,11 +4,10 @@ from typing import Literal
 
 import numpy as np
 
-from fdclab.core.problem import Problem
-from fdclab.errors import require, require_integer
-from fdclab.spaces.genomes import Genomes, integers, ones
-from fdclab.spaces.strings import MAX_BITS
-
+from ..core.problem import Problem
+from ..errors import require, require_integer
+from ..spaces.genomes import Genomes, integers, ones
+from ..spaces.strings import MAX_BITS
 from .builders import built_in, concatenation, of_unitation, with_known_optima
 
 

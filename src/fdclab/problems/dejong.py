@@ -7,10 +7,9 @@ from typing import Literal
 
 import numpy as np
 
-from fdclab.core.problem import Problem
-from fdclab.errors import require
-from fdclab.spaces.genomes import Genomes, from_integers, gray_code, integers
-
+from ..core.problem import Problem
+from ..errors import require
+from ..spaces.genomes import Genomes, from_integers, gray_code, integers
 from .builders import built_in, concatenation, with_known_optima
 
 # For each function: its variables, half their range in thousandths, and the most bits for a variable.

@@ -5,14 +5,13 @@ from typing import Literal
 
 import numpy as np
 
-from fdclab.core.objectives import Objective
-from fdclab.core.problem import Problem, with_listed_optima
-from fdclab.errors import require, require_integer
-from fdclab.spaces.base import MAX_LISTED
-from fdclab.spaces.genomes import Genomes
-from fdclab.spaces.strings import Strings
-from fdclab.streams import generator
-
+from ..core.objectives import Objective
+from ..core.problem import Problem, with_listed_optima
+from ..errors import require, require_integer
+from ..spaces.base import MAX_LISTED
+from ..spaces.genomes import Genomes
+from ..spaces.strings import Strings
+from ..streams import generator
 from .builders import MAX_RANDOM_BITS, built_in
 
 

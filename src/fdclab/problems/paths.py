@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from fdclab._kernels import splitmix64
-from fdclab.core.moments import Moments
-from fdclab.core.problem import Problem
-from fdclab.errors import require, require_integer
-from fdclab.spaces.genomes import Genomes, from_integers, integers, ones
-from fdclab.spaces.strings import MAX_BITS
-from fdclab.streams import key
-
+from .._kernels import splitmix64
+from ..core.moments import Moments
+from ..core.problem import Problem
+from ..errors import require, require_integer
+from ..spaces.genomes import Genomes, from_integers, integers, ones
+from ..spaces.strings import MAX_BITS
+from ..streams import key
 from .builders import built_in, of_unitation, with_known_optima
 
 MAX_LISTED_PATH = 44  # bits, at which the long path has six million points

@@ -5,13 +5,12 @@ from typing import Literal
 
 import numpy as np
 
-from fdclab.core.moments import Moments, binomial_shares
-from fdclab.core.objectives import Objective
-from fdclab.core.problem import Problem
-from fdclab.errors import require, require_integer
-from fdclab.spaces.genomes import Genomes
-from fdclab.spaces.strings import MAX_BITS, Strings
-
+from ..core.moments import Moments, binomial_shares
+from ..core.objectives import Objective
+from ..core.problem import Problem
+from ..errors import require, require_integer
+from ..spaces.genomes import Genomes
+from ..spaces.strings import MAX_BITS, Strings
 from .builders import built_in, concatenation, of_unitation, with_structured_optima
 
 MAX_BLOCK = 255  # a block's ones are counted in a byte

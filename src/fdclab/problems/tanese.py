@@ -10,12 +10,11 @@ from typing import Literal
 
 import numpy as np
 
-from fdclab.core.objectives import Objective
-from fdclab.core.problem import Problem
-from fdclab.errors import require, require_integer
-from fdclab.spaces.genomes import Genomes, OverGenomes, from_integers, integers
-from fdclab.streams import generator
-
+from ..core.objectives import Objective
+from ..core.problem import Problem
+from ..errors import require, require_integer
+from ..spaces.genomes import Genomes, OverGenomes, from_integers, integers
+from ..streams import generator
 from .builders import MAX_RANDOM_BITS, built_in, with_known_optima, with_structured_optima
 
 MAX_TERMS = 1024
@@ -68,7 +67,7 @@ def _decoder(columns: list[int], loci: np.ndarray) -> OverGenomes:
     @cache
     def prepared() -> OverGenomes:
         """Prepared on first use, since a GA never asks for a distance."""
-        from fdclab._kernels.syndromes import WINDOW, fewest_columns, lower_bounds
+        from .._kernels.syndromes import WINDOW, fewest_columns, lower_bounds
 
         words = np.array(columns)
         width = min(WINDOW, len(loci))

@@ -5,10 +5,9 @@ from typing import Literal
 
 import numpy as np
 
-from fdclab.core.problem import Problem
-from fdclab.errors import require_integer
-from fdclab.spaces.genomes import from_integers, gray_code, integers
-
+from ..core.problem import Problem
+from ..errors import require_integer
+from ..spaces.genomes import from_integers, gray_code, integers
 from .builders import built_in, with_known_optima
 
 

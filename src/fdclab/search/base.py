@@ -8,12 +8,12 @@ from functools import cached_property
 
 import numpy as np
 
-from fdclab.core.problem import Problem, require_problem
-from fdclab.errors import require, require_integer
-from fdclab.progress import thread_count
-from fdclab.settings import Settings
-from fdclab.spaces.genomes import Genomes
-from fdclab.streams import Seed
+from ..core.problem import Problem, require_problem
+from ..errors import require, require_integer
+from ..progress import thread_count
+from ..settings import Settings
+from ..spaces.genomes import Genomes
+from ..streams import Seed
 
 RUNS = 1000  # by default
 MAX_RUNS = 10**8

@@ -4,13 +4,12 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from fdclab._kernels.crossover import OPERATORS
-from fdclab._kernels.elite import Elite, networks
-from fdclab._kernels.mutation import gap_table
-from fdclab.core.problem import Problem
-from fdclab.errors import require
-from fdclab.settings import Probability, Whole
-
+from .._kernels.crossover import OPERATORS
+from .._kernels.elite import Elite, networks
+from .._kernels.mutation import gap_table
+from ..core.problem import Problem
+from ..errors import require
+from ..settings import Probability, Whole
 from .base import MAX_BUDGET
 from .ga import GA, MAX_POPULATION, Operator
 
@@ -50,9 +49,9 @@ class EliteGA(GA):
     offspring: Whole = Field(default=16, ge=1, description="children in a generation")
     mutation: Probability = Field(default=0.01, description="chance of flipping each bit")
     budget: Whole = Field(default=800, ge=1, le=MAX_BUDGET, description="most evaluations in a run")
-    ties: Literal["older", "newer"] = Field(default="older", description="who stays on a tie")
+    ties: Literal["older", "newer"] = Field(default="older", description="who stays on a tie: older or newer")
     distinct: bool = Field(default=False, description="keep equal genomes out of the elite")
-    operator: Operator = Field(default="uniform", description="the kind of crossover")
+    operator: Operator = Field(default="uniform", description="crossover: uniform, one-point or two-point")
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:

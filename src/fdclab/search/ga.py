@@ -10,16 +10,15 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from fdclab._kernels import tables
-from fdclab._kernels.batch import ending_for
-from fdclab._kernels.exchange import breed, loci_of, record, unpack
-from fdclab._kernels.lanes import LANES, WORD_BITS
-from fdclab._kernels.ranking import Ranking, Table
-from fdclab._kernels.state import start
-from fdclab.core.problem import Problem
-from fdclab.progress import in_threads
-from fdclab.streams import Seed, generator, key
-
+from .._kernels import tables
+from .._kernels.batch import ending_for
+from .._kernels.exchange import breed, loci_of, record, unpack
+from .._kernels.lanes import LANES, WORD_BITS
+from .._kernels.ranking import Ranking, Table
+from .._kernels.state import start
+from ..core.problem import Problem
+from ..progress import in_threads
+from ..streams import Seed, generator, key
 from .base import Runs, Search
 
 MAX_POPULATION = 4096

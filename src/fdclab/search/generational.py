@@ -4,14 +4,13 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from fdclab._kernels.crossover import OPERATORS
-from fdclab._kernels.draws import threshold
-from fdclab._kernels.generational import Generational
-from fdclab._kernels.mutation import gap_table
-from fdclab.core.problem import Problem
-from fdclab.errors import require
-from fdclab.settings import Probability, Whole
-
+from .._kernels.crossover import OPERATORS
+from .._kernels.draws import threshold
+from .._kernels.generational import Generational
+from .._kernels.mutation import gap_table
+from ..core.problem import Problem
+from ..errors import require
+from ..settings import Probability, Whole
 from .base import MAX_BUDGET
 from .ga import GA, MAX_POPULATION, Operator
 
@@ -57,10 +56,10 @@ class GenerationalGA(GA):
     mutation: Probability = Field(default=0.001, description="chance of flipping each bit")
     win_probability: Probability = Field(default=0.75, description="chance that the fitter wins a tournament")
     drawing: Literal["replacement", "shuffle"] = Field(
-        default="replacement", description="how a tournament's two genomes are drawn"
+        default="replacement", description="how tournaments are drawn: replacement or shuffle"
     )
     elitism: bool = Field(default=False, description="carry the best genome over")
-    operator: Operator = Field(default="two-point", description="the kind of crossover")
+    operator: Operator = Field(default="two-point", description="crossover: uniform, one-point or two-point")
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:

@@ -9,18 +9,17 @@ from typing import Any, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from fdclab._kernels import tables
-from fdclab._kernels.batch import ending_for
-from fdclab._kernels.exchange import assign, breed, unpack
-from fdclab._kernels.state import start
-from fdclab._kernels.tables import Trial, trials_for_kernel
-from fdclab.core.problem import Problem, require_problem
-from fdclab.errors import require, require_integer
-from fdclab.progress import in_threads, thread_count
-from fdclab.settings import Probability, Settings, Whole
-from fdclab.spaces.genomes import integers
-from fdclab.streams import Seed, key
-
+from .._kernels import tables
+from .._kernels.batch import ending_for
+from .._kernels.exchange import assign, breed, unpack
+from .._kernels.state import start
+from .._kernels.tables import Trial, trials_for_kernel
+from ..core.problem import Problem, require_problem
+from ..errors import require, require_integer
+from ..progress import in_threads, thread_count
+from ..settings import Probability, Settings, Whole
+from ..spaces.genomes import integers
+from ..streams import Seed, key
 from .base import MAX_RUNS, require_within_limits
 from .elite import EliteGA
 from .ga import halting, table_for

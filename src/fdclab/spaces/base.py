@@ -8,10 +8,9 @@ from typing import Any, ClassVar, Protocol, Self
 
 import numpy as np
 
-from fdclab.errors import require, require_choice
-from fdclab.progress import progress
-from fdclab.streams import generator
-
+from ..errors import require, require_choice
+from ..progress import progress
+from ..streams import generator
 from .genomes import Genomes
 
 Distance = str | Callable[[np.ndarray, np.ndarray], float]

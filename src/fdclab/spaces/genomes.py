@@ -4,7 +4,7 @@ The first locus is the most significant. Strings are bytes stored column by colu
 on one locus of every genome is a single fast pass.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,11 @@ OverGenomes = Callable[[Genomes], np.ndarray]  # gives a number for each genome
 Alphabet = tuple[int, ...]  # the number of symbols at each locus
 
 CHUNK = 2**16  # genomes in a batch: enough to hide Python's overhead, and few enough for the cache
+
+
+def joined(batches: Iterable[Sequence[np.ndarray]]) -> list[np.ndarray]:
+    """Batches that each hold several arrays, such as genomes and their fitness, as one."""
+    return [np.concatenate(arrays) for arrays in zip(*batches, strict=True)]
 
 
 def from_integers(integers: np.ndarray | Sequence[int], bits: int) -> Genomes:

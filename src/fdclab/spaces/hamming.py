@@ -9,9 +9,8 @@ from functools import reduce
 
 import numpy as np
 
-from fdclab.errors import require
-from fdclab.progress import progress
-
+from ..errors import require
+from ..progress import progress
 from .genomes import Alphabet, Genomes
 
 FAR = 200  # more than any distance on a grid, with room in a byte to add one
@@ -60,8 +59,8 @@ def _by_patterns(genomes: Genomes, optima: Genomes, symbols: int) -> np.ndarray:
 
     A genome is compared once with each pattern. Its distance to an optimum is then a sum over the stretches.
     """
-    from fdclab._kernels.hamming import GROUP, least_distance
-    from fdclab._kernels.lanes import LANES
+    from .._kernels.hamming import GROUP, least_distance
+    from .._kernels.lanes import LANES
 
     count, loci = genomes.shape
     width = int(math.log(MAX_PATTERNS + 1, symbols))  # loci in a stretch; the 1 allows for rounding

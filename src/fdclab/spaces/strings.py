@@ -8,8 +8,7 @@ from typing import Self
 
 import numpy as np
 
-from fdclab.errors import require, require_integer
-
+from ..errors import require, require_integer
 from . import hamming
 from .base import Space
 from .genomes import CHUNK, Alphabet, Genomes, integers

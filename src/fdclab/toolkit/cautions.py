@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fdclab.landscape.correlation import FDC, correlation
-from fdclab.landscape.difficulty import difficulty
+from ..landscape.correlation import FDC, correlation
+from ..landscape.difficulty import difficulty
 
 FENCE = 3  # interquartile ranges beyond the quartiles, past which a point is extreme
 FEW = 0.05  # of the points

@@ -4,17 +4,17 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy import ndarray
 from pydantic import Field
 
-from fdclab._kernels.splitmix64 import GOLDEN, output
-from fdclab.core.problem import Problem
-from fdclab.errors import require
-from fdclab.progress import in_threads, thread_count
-from fdclab.search.base import MAX_BUDGET, Runs, Search
-from fdclab.settings import Whole
-from fdclab.spaces.genomes import Genomes
-from fdclab.streams import Seed, generator
-
+from .. import Problem
+from .._kernels.splitmix64 import GOLDEN, output
+from ..errors import require
+from ..progress import in_threads, thread_count
+from ..search.base import MAX_BUDGET, Runs, Search
+from ..settings import Whole
+from ..spaces.genomes import Genomes, joined
+from ..streams import Seed, generator
 from .permutations import TourLength
 
 UNLIMITED = 2**62
@@ -25,35 +25,32 @@ DEGREE_SAMPLE = 256  # genomes whose neighbours are counted
 
 class Climbs(NamedTuple):
     genomes: Genomes  # where each ended
-    cost: np.ndarray
-    evaluations: np.ndarray
+    cost: ndarray
+    evaluations: ndarray
 
-    def absorb(self, live: np.ndarray, ends: "Climbs", kept: np.ndarray) -> None:
+    def absorb(self, live: ndarray, ends: "Climbs", kept: ndarray) -> None:
         """Charge these climbs for a further one each, and move them to its end where that is `kept`."""
         self.genomes[live[kept]] = ends.genomes[kept]
         self.cost[live[kept]] = ends.cost[kept]
         self.evaluations[live] += ends.evaluations
 
 
-def tie_seeds(rng: np.random.Generator, count: int) -> np.ndarray:
+def tie_seeds(rng: np.random.Generator, count: int) -> ndarray:
     """A climb breaks ties by draws that depend on its seed alone, and not on the other climbs."""
     return rng.integers(0, 2**64, count, np.uint64)
 
 
-def _neighbour_costs(problem: Problem, genomes: Genomes, counts: np.ndarray) -> np.ndarray:
+def _neighbour_costs(problem: Problem, genomes: Genomes, counts: ndarray) -> ndarray:
     """[genome, move]: the cost of each genome's first `counts` neighbours, and infinity beyond them."""
     wanted = np.arange(counts.max()) < counts[:, None]
-    places = np.flatnonzero(wanted)
-    step = LOCI_AT_ONCE // problem.loci + 1
     costs = np.full(wanted.shape, np.inf)
-    for first in range(0, len(places), step):
-        some = places[first : first + step]
+    for some in np.array_split(np.flatnonzero(wanted), 1 + counts.sum() * problem.loci // LOCI_AT_ONCE):
         owners, moves = np.divmod(some, wanted.shape[1])
         costs.put(some, problem.objective.cost(problem.space.moved(genomes.take(owners, axis=0), moves)))
     return costs
 
 
-def _break_ties(tied: np.ndarray, seeds: np.ndarray) -> np.ndarray:
+def _break_ties(tied: ndarray, seeds: ndarray) -> ndarray:
     """In each row, the marked move with the lowest draw."""
     owners, moves = np.divmod(np.flatnonzero(tied), tied.shape[1])
     if len(moves) == len(tied):
@@ -66,8 +63,8 @@ def _break_ties(tied: np.ndarray, seeds: np.ndarray) -> np.ndarray:
 def climb(
     problem: Problem,
     starts: Genomes,
-    seeds: np.ndarray,
-    budget: np.ndarray | int = UNLIMITED,
+    seeds: ndarray,
+    budget: ndarray | int = UNLIMITED,
     goal: float = -np.inf,
 ) -> Climbs:
     """Move each start to its best neighbour until none is better, its budget is spent or it costs `goal`.
@@ -126,11 +123,11 @@ def _runs(problem: Problem, count: int, seed: Seed, threads: int, budget: int, g
             best.absorb(live, ends, kept=ends.cost < best.cost[live])
 
     blocks = in_threads(block, range(0, count, size), threads, "climbs")
-    genomes, cost, evaluations = map(np.concatenate, zip(*blocks, strict=True))
+    genomes, cost, evaluations = joined(blocks)
     return Climbs(space.canonical(genomes), cost, evaluations)
 
 
-class HillClimber(Search):
+class HillClimber(Search, use_attribute_docstrings=True):
     """Move to the best neighbour, with ties broken at random, until none is better. Then start afresh.
 
     Parameters
@@ -148,15 +145,10 @@ class HillClimber(Search):
     True
     """
 
-    budget: Whole | None = Field(
-        default=None,
-        ge=1,
-        le=MAX_BUDGET,
-        description="most evaluations in a run (loci × neighbours, at least 800)",
-    )
-    move: Literal["swap", "reverse", "reinsert"] | None = Field(
-        default=None, description="for permutations (reverse for a tour, otherwise swap)"
-    )
+    budget: Whole | None = Field(default=None, ge=1, le=MAX_BUDGET)
+    """most evaluations in a run (loci × neighbours, at least 800)"""
+    move: Literal["swap", "reverse", "reinsert"] | None = None
+    """for permutations: swap, reverse or reinsert (reverse for a tour, otherwise swap)"""
 
     def _with_move(self, problem: Problem) -> Problem:
         require(

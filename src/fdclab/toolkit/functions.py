@@ -7,15 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from fdclab.core.objectives import Objective
-from fdclab.core.problem import Problem
-from fdclab.core.values import as_floats
-from fdclab.errors import FunctionError, InputError, error_context, require
-from fdclab.progress import progress
-from fdclab.spaces.base import Genotype, Space
-from fdclab.spaces.genomes import Genomes
-from fdclab.spaces.strings import Strings
-
+from .. import Problem
+from ..core.objectives import Objective
+from ..core.values import as_floats
+from ..errors import FunctionError, InputError, error_context, require
+from ..progress import progress
+from ..spaces.base import Genotype, Space
+from ..spaces.genomes import Genomes
+from ..spaces.strings import Strings
 from .optima import with_given_optima
 from .permutations import Permutations
 
@@ -41,12 +40,8 @@ class Function(Objective):
 
 
 def _finite(results: Any, count: int) -> np.ndarray:
-    try:
-        fitness = as_floats(results).reshape(count)
-    except InputError:
-        raise
-    except ValueError:
-        raise InputError("fitness must be one number for each genotype") from None
+    fitness = as_floats(results).ravel()
+    require(len(fitness) == count, "fitness must be one number for each genotype")
     require(np.isfinite(fitness).all(), "fitness must be finite")
     return fitness
 
@@ -55,7 +50,7 @@ def _checked(results: Any, genomes: Genomes, space: Space, name: str) -> np.ndar
     """The results as floats, or an error that shows the first one at fault."""
     try:
         return _finite(results, len(genomes))
-    except InputError as error:
+    except ValueError as error:  # which NumPy raises for results of different shapes
         if np.iterable(results) and len(list(results)) == len(genomes):
             for genome, result in zip(genomes, results, strict=False):
                 shown = " ".join(repr(result).split())
@@ -95,7 +90,6 @@ def from_function(
         f"{name}: give the length of its argument as either bits or permutation, as in bits=20",
     )
     space = Permutations.of(permutation or 0) if bits is None else Strings.of_bits(bits)
-    step = LOCI_AT_ONCE // space.loci
 
     def evaluate(genomes: Genomes) -> np.ndarray:
         objective.tally["calls"] += len(genomes)
@@ -109,7 +103,7 @@ def from_function(
         return _checked(results, genomes, space, name)
 
     def fitness(genomes: Genomes) -> np.ndarray:
-        return np.concatenate([evaluate(genomes[at : at + step]) for at in range(0, len(genomes), step)])
+        return np.concatenate(list(map(evaluate, np.array_split(genomes, 1 + genomes.size // LOCI_AT_ONCE))))
 
     objective = Function(fitness, bool(minimize))
     return with_given_optima(Problem(name, space, objective, pending=True), optima)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from fdclab.core.problem import Problem
-from fdclab.errors import error_context, require
-from fdclab.spaces.base import Notation
-from fdclab.spaces.genomes import Genomes
-from fdclab.spaces.strings import Strings
+from .. import Problem
+from ..errors import error_context, require
+from ..spaces.base import Notation
+from ..spaces.genomes import Genomes
+from ..spaces.strings import Strings
 
 
 def to_gray(genomes: Genomes, width: int) -> Genomes:
@@ -54,5 +54,6 @@ def gray_coded(problem: Problem, width: int | None) -> Problem:
     if values is not None:
         values = np.concatenate([values[space.index(from_gray(chunk, width))] for chunk in space.chunks()])
     objective = replace(binary, fitness=lambda gray: binary.fitness(from_gray(gray, width)), values=values)
-    name = f"{problem.name} in Gray code"
-    return replace(problem, name=name, space=space, objective=objective, optima=optima)
+    return replace(
+        problem, name=f"{problem.name} in Gray code", space=space, objective=objective, optima=optima
+    )

@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy import ndarray
 from pandas.util import hash_array
 
-from fdclab.errors import require
-from fdclab.spaces import hamming
-from fdclab.spaces.base import Space
-from fdclab.spaces.genomes import Genomes
+from ..errors import require
+from ..spaces import hamming
+from ..spaces.base import Space
+from ..spaces.genomes import Genomes
 
 ENOUGH_ROWS = 1000  # to find the wild type of a scan
 
@@ -47,21 +48,21 @@ class Observed(Space):
     def chunks(self) -> Iterator[Genomes]:
         yield self.rows
 
-    def _nearest(self, genomes: Genomes, targets: Genomes) -> np.ndarray:
+    def _nearest(self, genomes: Genomes, targets: Genomes) -> ndarray:
         return hamming.nearest(genomes, targets)
 
-    def _integers(self, symbols: np.ndarray) -> np.ndarray:
+    def _integers(self, symbols: ndarray) -> ndarray:
         return symbols if self.rows.dtype == np.uint8 else hash_array(symbols + 0.0)
 
-    def _hashes(self, genomes: Genomes) -> np.ndarray:
+    def _hashes(self, genomes: Genomes) -> ndarray:
         return super()._hashes(self._integers(genomes))
 
     @cached_property
-    def _commonest(self) -> np.ndarray:
+    def _commonest(self) -> ndarray:
         tallies = map(np.unique_counts, self.rows[:ENOUGH_ROWS].T)
         return np.array([symbols[counts.argmax()] for symbols, counts in tallies])
 
-    def _pairs(self, locus: int, hashes: np.ndarray) -> Iterator[np.ndarray]:
+    def _pairs(self, locus: int, hashes: ndarray) -> Iterator[ndarray]:
         """Rows that differ only at this locus hash alike once both are given its commonest symbol."""
         usual = self._integers(self._commonest[[locus]]).astype(np.uint64)
         changes = usual - self._integers(self.rows[:, locus])
@@ -94,10 +95,10 @@ class Observed(Space):
     def moves(self) -> int:
         return int(np.diff(self._graph.indptr).max())
 
-    def degrees(self, genomes: Genomes) -> np.ndarray:
+    def degrees(self, genomes: Genomes) -> ndarray:
         starts = self._graph.indptr
         rows = self.index(genomes)
         return starts[rows + 1] - starts[rows]
 
-    def moved(self, genomes: Genomes, moves: np.ndarray) -> Genomes:
+    def moved(self, genomes: Genomes, moves: ndarray) -> Genomes:
         return self.rows[self._graph.indices[self._graph.indptr[self.index(genomes)] + moves]]

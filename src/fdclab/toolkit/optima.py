@@ -9,16 +9,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from fdclab.core.objectives import Objective
-from fdclab.core.optima import Marked, Optima
-from fdclab.core.problem import Problem
-from fdclab.core.values import best_and_tolerance, rounding_error, within
-from fdclab.errors import InputError, error_context, require, require_integer
-from fdclab.landscape.distribution import MIN_SAMPLES, SAMPLES, Distribution, draws, whole_or_sampled
-from fdclab.spaces.base import Distance, Genotype
-from fdclab.spaces.genomes import Genomes
-from fdclab.streams import Seed, generator
-
+from .. import Problem
+from ..core.objectives import Objective
+from ..core.optima import Marked, Optima
+from ..core.values import best_and_tolerance, rounding_error, within
+from ..errors import InputError, error_context, require, require_integer
+from ..landscape.distribution import MIN_SAMPLES, SAMPLES, Distribution, draws, whole_or_sampled
+from ..spaces.base import Distance, Genotype
+from ..spaces.genomes import Genomes, joined
+from ..streams import Seed, generator
 from . import survey
 from .climber import HillClimber, climb, tie_seeds
 from .survey import Points, evaluated
@@ -112,7 +111,7 @@ def _with_best_found(
     if searched:
         seen = [*survey.search(problem, seed, budget, given), *seen]
     seen = seen or [evaluated(problem, space.sample(MIN_SAMPLES, generator(seed, "starts")))]
-    genomes, fitness = map(np.concatenate, zip(*seen, strict=True))
+    genomes, fitness = joined(seen)
     best, tolerance = best_and_tolerance(fitness, problem.minimize)
     tied = within(fitness, best, tolerance)
     optima = Optima(space, space.distinct(genomes[tied]), best + 0.0, "found", tolerance)
@@ -171,11 +170,6 @@ def with_optima(
     return _resolved(problem, seed, limit) if search or problem.claimed else problem
 
 
-def settled(problem: Problem) -> Problem:
-    """See `Problem.settled`."""
-    return with_optima(problem, search=False)
-
-
 def with_given_optima(problem: Problem, genotypes: Sequence[Genotype] | None) -> Problem:
     """They are checked now if that costs nothing, and otherwise when the problem is first used."""
     if genotypes is None or not len(genotypes):
@@ -200,7 +194,7 @@ def _local_optima(problem: Problem, count: int, seed: Seed, calls: float) -> Poi
                 break  # it was cut short
             ends.append(end)
         require(len(ends) >= MIN_SAMPLES, f"{problem.name}: only {len(ends)} climbs ended; raise the effort")
-    genomes, cost, _ = map(np.concatenate, zip(*ends, strict=True))
+    genomes, cost, _ = joined(ends)
     fitness = problem.objective.sign * cost
     problem.require_unbeaten(fitness)
     return Points(genomes, fitness)
@@ -250,7 +244,7 @@ def measure(
         problem = _resolved(problem, seed, limit if math.isinf(calls) else limit - count)
         return problem, whole_or_sampled(problem, samples, seed)
     else:
-        points = Points(*map(np.concatenate, zip(*draws(problem, count, seed), strict=True)))
+        points = Points(*joined(draws(problem, count, seed)))
     # The points come before the search, because one of them may beat what it finds.
     problem = _resolved(problem, seed, limit, points)
     assert problem.optima

@@ -4,11 +4,11 @@ import math
 from typing import Any
 
 import numpy as np
-from scipy.special import ndtri, stdtrit
+from scipy.special import bdtrc, ndtri, stdtrit
 
-from fdclab.core.problem import Problem
-from fdclab.search.base import Runs
-from fdclab.streams import generator
+from .. import Problem
+from ..search.base import Runs
+from ..streams import generator
 
 SAMPLE = 2**14  # points from which the share of good ones is estimated in a large space
 
@@ -34,12 +34,8 @@ def _share_reaching(problem: Problem, target: float | None) -> float:
 def random_search(problem: Problem, budget: int, target: float | None = None) -> tuple[float, float]:
     """For uniform draws: the chance of success, and the mean cost if a failure costs the budget."""
     hit = _share_reaching(problem, target)
-    if hit == 0:
-        return 0.0, budget
-    if hit == 1:
-        return 1.0, 1
-    success = -math.expm1(budget * math.log1p(-hit))
-    return success, success / hit
+    success = float(bdtrc(0, budget, hit))  # the binomial chance of more than no hit
+    return success, success / hit if hit else budget
 
 
 def performance(
@@ -51,8 +47,7 @@ def performance(
     mean = result.evaluations.mean()
     quantile = (1 + confidence) / 2
     z = ndtri(quantile)
-    centre = (solved + z**2 / 2) / (runs + z**2)
-    spread = z * math.sqrt(solved * (runs - solved) / runs + z**2 / 4) / (runs + z**2)
+    spread = z * math.sqrt(solved * (runs - solved) / runs + z**2 / 4) - z**2 / 2
     margin = math.nan
     if runs > 1:
         margin = stdtrit(runs - 1, quantile) * result.evaluations.std(ddof=1) / math.sqrt(runs)
@@ -62,8 +57,8 @@ def performance(
         "budget": budget,
         "solved": solved,
         "success": solved / runs,
-        "success_low": centre - spread if solved else 0.0,
-        "success_high": centre + spread if solved < runs else 1.0,
+        "success_low": (solved - spread) / (runs + z**2),
+        "success_high": 1 - (runs - solved - spread) / (runs + z**2),
         "mean_evaluations": mean,
         "evaluations_low": np.maximum(1, mean - margin),
         "evaluations_high": np.minimum(budget, mean + margin),

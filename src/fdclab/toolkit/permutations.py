@@ -8,12 +8,13 @@ from functools import cache, cached_property
 from typing import Self
 
 import numpy as np
+from numpy import ndarray
 
-from fdclab.core.objectives import Objective
-from fdclab.errors import error_context, require, require_integer
-from fdclab.progress import progress
-from fdclab.spaces.base import Distance, Space
-from fdclab.spaces.genomes import Genomes
+from ..core.objectives import Objective
+from ..errors import error_context, require, require_integer
+from ..progress import progress
+from ..spaces.base import Distance, Space
+from ..spaces.genomes import Genomes
 
 MAX_ITEMS = 5000
 MAX_COMPARISONS = 10**12  # of one item of a genome with one of an optimum
@@ -31,18 +32,17 @@ class Items:
 
     numbers: Sequence[int]
 
-    def text(self, genome: np.ndarray) -> str:
+    def text(self, genome: ndarray) -> str:
         return ",".join(str(self.numbers[item]) for item in genome)
 
-    def parse(self, genotype: str) -> np.ndarray:
+    def parse(self, genotype: str) -> ndarray:
         items = {str(number): item for item, number in enumerate(self.numbers)}
         unused = dict(items)
         genome = []
         rule = f"must list each of {min(self.numbers)} to {max(self.numbers)} once, with commas"
         with error_context(f"genotype {genotype[:60]!r} {rule}"):
             for word in genotype.replace(",", " ").split():
-                require(word in items, f"it has {word!r:.20}")
-                require(word in unused, f"it repeats {word}")
+                require(word in unused, f"it {'repeats' if word in items else 'has'} {word!r:.20}")
                 genome.append(unused.pop(word))
             require(not unused, f"it lacks {', '.join(unused):.60}")
         return np.array(genome, np.int16)
@@ -60,8 +60,7 @@ class Permutations(Space):
     @classmethod
     def of(cls, items: int) -> Self:
         require_integer("the number of items", items, cls.FEWEST, MAX_ITEMS)
-        notation = Items(range(items))
-        return cls(int(items), notation=notation, distance=cls.DISTANCES[0], move=cls.MOVES[0])
+        return cls(int(items), notation=Items(range(items)), distance=cls.DISTANCES[0], move=cls.MOVES[0])
 
     @property
     def loci(self) -> int:
@@ -75,7 +74,7 @@ class Permutations(Space):
     def moves(self) -> int:
         return int(self._allowed().sum())
 
-    def holds(self, genomes: Genomes) -> np.ndarray:
+    def holds(self, genomes: Genomes) -> ndarray:
         return (np.sort(genomes) == np.arange(self.items)).all(axis=1)
 
     def measured_by(self, distance: Distance) -> Self:
@@ -93,17 +92,17 @@ class Permutations(Space):
         for first in range(self.items):
             yield np.insert(rest + (rest >= first), 0, first, axis=1)
 
-    def _allowed(self) -> np.ndarray:
+    def _allowed(self) -> ndarray:
         """[i, j]: whether there is a move that involves these two places."""
         i, j = np.ogrid[: self.items, : self.items]
         # Moving an item one place back is the same as moving its neighbour one place on.
         return (j != i) & (j != i - 1) if self.move == "reinsert" else i < j
 
     @cached_property
-    def _places(self) -> np.ndarray:
+    def _places(self) -> ndarray:
         return np.array(self._allowed().nonzero(), np.int16)
 
-    def moved(self, genomes: Genomes, moves: np.ndarray) -> Genomes:
+    def moved(self, genomes: Genomes, moves: ndarray) -> Genomes:
         i, j = self._places.take(moves, axis=1)[..., None]
         firsts = np.arange(0, genomes.size, self.items)[:, None]
         if self.move == "swap":  # which need not visit every place
@@ -119,21 +118,20 @@ class Permutations(Space):
             source = np.where(k == j, i, k + ((i <= k) & (k < j)) - ((j < k) & (k <= i)))
         return genomes.take(firsts + source)
 
-    def _nearest(self, genomes: Genomes, targets: Genomes) -> np.ndarray:
-        from ._kernels.orderings import DISTANCES, least_distance
+    def _nearest(self, genomes: Genomes, targets: Genomes) -> ndarray:
+        from ._kernels.orderings import least_distance
 
         comparisons = genomes.size * len(targets)
         require(
             comparisons <= MAX_COMPARISONS,
             f"{len(genomes):,} points and {len(targets):,} optima need more than 10^12 comparisons",
         )
-        places = targets.argsort(axis=1).astype(np.int16, order="C")
-        kind = DISTANCES.index(str(self.distance))
+        places = targets.argsort().astype(np.int16, order="C")
+        kind = Permutations.DISTANCES.index(self.distance)
         pieces = np.array_split(genomes.astype(np.int16, order="C"), 1 + comparisons // COMPARISONS_AT_ONCE)
         return np.concatenate([least_distance(some, places, kind) for some in progress(pieces, "distances")])
 
 
-@dataclass(frozen=True, eq=False)
 class Tours(Permutations):
     """A tour is the same from any city and in either direction."""
 
@@ -149,7 +147,7 @@ class Tours(Permutations):
         tours = next(super().chunks())
         yield tours[tours[:, 1] < tours[:, -1]]
 
-    def _allowed(self) -> np.ndarray:
+    def _allowed(self) -> ndarray:
         allowed = super()._allowed()
         if self.move == "reverse":  # 2-opt: each way of exchanging two edges, once
             allowed[0] = False  # the first city stays
@@ -162,7 +160,7 @@ class Tours(Permutations):
         tours = np.take_along_axis(genomes, places, axis=1)
         return np.where(tours[:, 1:2] < tours[:, -1:], tours, np.roll(tours[:, ::-1], 1, axis=1))
 
-    def _nearest(self, genomes: Genomes, targets: Genomes) -> np.ndarray:
+    def _nearest(self, genomes: Genomes, targets: Genomes) -> ndarray:
         if self.distance != "adjacency":  # the others depend on the spelling, so take the nearest of them all
             turned = np.concatenate([np.roll(targets, shift, axis=1) for shift in range(self.items)])
             targets = np.concatenate([turned, turned[:, ::-1]])
@@ -175,19 +173,19 @@ class TourLength(Objective):
 
     MAX_LISTED = 2**20  # tours, which is up to ten cities
 
-    weights: np.ndarray
+    weights: ndarray
 
     @staticmethod
-    def between(weights: np.ndarray) -> "TourLength":
+    def between(weights: ndarray) -> "TourLength":
         weights = weights.astype(np.int32, order="C")
 
-        def length(tours: Genomes) -> np.ndarray:
+        def length(tours: Genomes) -> ndarray:
             return weights[tours, np.roll(tours, 1, axis=1)].sum(axis=1, dtype=float)
 
         return TourLength(length, minimize=True, weights=weights)
 
     @cached_property
-    def neighbours(self) -> np.ndarray:
+    def neighbours(self) -> ndarray:
         """Each city's, nearest first."""
-        order = self.weights.argsort(axis=1).astype(np.uint16)
+        order = self.weights.argsort().astype(np.uint16)
         return order[order != np.arange(len(order))[:, None]].reshape(len(order), -1)

@@ -1,19 +1,17 @@
 """Built-in problems that are in neither paper. Importing this module adds them to the catalogue."""
 
-from collections.abc import Callable
 from typing import Any, Literal
 
 import numpy as np
 
-from fdclab.core.objectives import Objective
-from fdclab.core.problem import Problem, with_listed_optima
-from fdclab.errors import require_integer
-from fdclab.problems.builders import MAX_RANDOM_BITS, built_in, with_known_optima
-from fdclab.problems.translated import translate
-from fdclab.spaces.genomes import Genomes, OverGenomes, ones
-from fdclab.spaces.strings import MAX_BITS, Strings
-from fdclab.streams import generator
-
+from ..core.objectives import Objective
+from ..core.problem import Problem, with_listed_optima
+from ..errors import require_integer
+from ..problems.builders import MAX_RANDOM_BITS, built_in, with_known_optima
+from ..problems.translated import translate
+from ..spaces.genomes import Genomes, OverGenomes, ones
+from ..spaces.strings import MAX_BITS, Strings
+from ..streams import generator
 from .permutations import Permutations, TourLength, Tours
 
 MAX_LISTED_ITEMS = 9
@@ -30,7 +28,7 @@ def _on_bits(bits: int, fitness: OverGenomes, minimize: bool = False) -> Problem
     return with_listed_optima(Problem("", Strings.of_bits(bits), objective))
 
 
-def _on_permutations(items: int, cost: Callable[..., Any]) -> Problem:
+def _on_permutations(items: int, cost: Any) -> Problem:
     problem = Problem("", Permutations.of(items), Objective(cost, minimize=True))
     if items > MAX_LISTED_ITEMS:
         return problem

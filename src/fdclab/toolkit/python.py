@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 from types import CodeType, ModuleType
 from typing import Any
 
-from fdclab.errors import FunctionError, require, require_choice
-from fdclab.spaces.genomes import Genomes, OverGenomes
+from ..errors import FunctionError, require, require_choice
+from ..spaces.genomes import Genomes, OverGenomes
 
 PACKAGES = [*site.getsitepackages(), site.getusersitepackages()]
 INSTALLED = [sysconfig.get_path("stdlib"), *PACKAGES, str(Path(__file__).parents[1])]

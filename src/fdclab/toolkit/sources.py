@@ -7,11 +7,10 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from fdclab.core.problem import Problem
-from fdclab.errors import require
-from fdclab.problems.catalogue import problem, split_settings
-from fdclab.settings import Whole
-
+from .. import Problem
+from ..errors import require
+from ..problems.catalogue import problem, split_settings
+from ..settings import Whole
 from . import python, tsplib
 from .optima import with_given_optima
 from .table_options import TableOptions
@@ -25,24 +24,22 @@ FOR_TABLES = tuple(TableOptions.model_fields)
 
 
 class Source(TableOptions):
-    source: str = Field(
-        description="a built-in such as srd:bits=8,target=127, file.py:name, a table or a .tsp file"
-    )
-    minimize: bool = Field(default=False, description="lower fitness is better")
-    optima: list[str] = Field(
-        default=[], description="an optimum that you vouch for, or a tour file; repeat for more"
-    )
-    coding: Literal["binary", "gray"] = Field(
-        default="binary", description="how a genome stores its numbers (binary)"
-    )
-    field: Whole | None = Field(default=None, ge=1, description="bits in each of those numbers (all of them)")
-    bits: Whole | None = Field(default=None, description="for a function: the length of its bit string")
-    permutation: Whole | None = Field(
-        default=None, description="for a function: the items in its permutation"
-    )
-    vectorized: bool = Field(
-        default=False, description="for a function: it takes a genotype in each row of a matrix"
-    )
+    source: str
+    """a built-in such as srd:bits=8,target=127, file.py:name, a table or a .tsp file"""
+    minimize: bool = False
+    """lower fitness is better"""
+    optima: list[str] = []
+    """an optimum that you vouch for, or a tour file; repeat for more"""
+    coding: Literal["binary", "gray"] = "binary"
+    """how a genome stores its numbers: binary or gray (binary)"""
+    field: Whole | None = Field(default=None, ge=1)
+    """bits in each of those numbers (all of them)"""
+    bits: Whole | None = None
+    """for a function: the length of its bit string"""
+    permutation: Whole | None = None
+    """for a function: the items in its permutation"""
+    vectorized: bool = False
+    """for a function: it takes a genotype in each row of a matrix"""
 
     @property
     def files(self) -> list[Path]:
@@ -80,10 +77,6 @@ class Source(TableOptions):
         else:
             found = self._as_defined(problem(self.source))
         return found.gray_coded(self.field) if self.coding == "gray" else found
-
-    def open(self) -> Problem:
-        """The problem, listed if it is a small function, and with any given optima checked."""
-        return self.read().settled
 
     def _as_defined(self, defined: Problem) -> Problem:
         require(defined.minimize or not self.minimize, f"{defined.name} is maximised; leave out --minimize")

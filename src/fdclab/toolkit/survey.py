@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fdclab.core.problem import Problem
-from fdclab.progress import progress
-from fdclab.search.base import MAX_BUDGET
-from fdclab.spaces.genomes import Genomes
-from fdclab.streams import Seed, generator
-
+from .. import Problem
+from ..progress import progress
+from ..search.base import MAX_BUDGET
+from ..spaces.genomes import Genomes
+from ..streams import Seed, generator
 from .climber import Climbs, climb, tie_seeds
 from .permutations import Permutations, TourLength
 
@@ -59,8 +58,7 @@ def _walked(problem: Problem, genomes: Genomes, budget: int, seed: Seed) -> Geno
 
 def _bred(problem: Problem, starts: Genomes, budget: int, seed: Seed) -> Genomes:
     """Climbing is weak on plateaus and blocks, so four searches begin with one GA, and two with the other."""
-    from fdclab.search.elite import EliteGA
-    from fdclab.search.generational import GenerationalGA
+    from .. import EliteGA, GenerationalGA
 
     rate = min(0.5, 1 / problem.loci)
     size = min(100, budget)

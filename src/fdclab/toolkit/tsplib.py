@@ -1,54 +1,41 @@
 """Symmetric travelling salesman problems and their tours, in TSPLIB's format (Reinelt, 1991)."""
 
-import gzip
 import re
-import zlib
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy import ndarray
 
-from fdclab.core.problem import Problem, with_listed_optima
-from fdclab.errors import InputError, error_context, require
-
+from ..core.problem import Problem, with_listed_optima
+from ..errors import InputError, error_context, require
 from .optima import with_given_optima
 from .permutations import Items, TourLength, Tours
+from .unpacking import unpacked
 
 CITIES = re.compile(r"[\d,\s]+")
 KEYWORD = re.compile(r"\s*([A-Za-z_]+)\s*(?::\s*(\S*).*)?\s*")
-GZIP_MAGIC = b"\x1f\x8b"
 END_OF_TOUR = -1
 MAX_ROUNDING = 0.15  # of the distance between nearest cities
 
 
 @dataclass
 class Entry:
-    """A keyword's line and value, and the numbers that follow it, each with its own line."""
+    """A keyword's line and value, and the numbers that follow it."""
 
     line: int = 0
     value: str = ""
     numbers: array = field(default_factory=lambda: array("d"))
-    lines: array = field(default_factory=lambda: array("i"))
-
-
-def _lines(path: Path) -> Iterator[str]:
-    require(path.is_file(), "no such file")
-    with path.open("rb") as file:
-        opener = gzip.open if file.read(2) == GZIP_MAGIC else open
-    try:
-        with opener(path, "rt", encoding="utf-8-sig", errors="replace") as text:
-            yield from text
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(f"cannot be unzipped: {error}") from None
 
 
 def _entries(path: Path, kind: str) -> dict[str, Entry]:
     entries = defaultdict[str, Entry](Entry)
-    entry = Entry()
-    for number, line in enumerate(_lines(path), 1):
+    keyword = ""
+    for number, line in enumerate(unpacked(path).decode("utf-8-sig", "replace").splitlines(), 1):
         named = KEYWORD.fullmatch(line)
         if named:
             keyword = named[1].upper()
@@ -60,15 +47,18 @@ def _entries(path: Path, kind: str) -> dict[str, Entry]:
                 Tours.of(int(entry.value))
             continue
         words = line.split()
+        require(
+            keyword != "NODE_COORD_SECTION" or len(words) % 3 == 0,
+            f"line {number}: a city needs its number and two coordinates",
+        )
         try:
             # Python would also read "nan" and "inf" as numbers.
             require("n" not in line.lower(), "")
-            entry.numbers.extend(map(float, words))
+            entries[keyword].numbers.extend(map(float, words))
         except ValueError:
             raise InputError(
                 f"line {number}: expected a keyword or numbers, not {line.strip()!r:.50}"
             ) from None
-        entry.lines.extend([number] * len(words))
     return entries
 
 
@@ -82,22 +72,21 @@ def _chosen(entries: dict[str, Entry], keyword: str, choices: Collection[str]) -
     return entry.value
 
 
-def _section(entries: dict[str, Entry], name: str, count: int) -> np.ndarray:
+def _section(entries: dict[str, Entry], name: str, count: int) -> ndarray:
     numbers = entries[name].numbers
     require(numbers, f"there is no {name}")
-    line = entries[name].lines[min(count, len(numbers) - 1)]
     require(
         len(numbers) == count,
-        f"line {line}: {name} has {len(numbers):,} numbers, and DIMENSION needs {count:,}",
+        f"line {entries[name].line}: {name} has {len(numbers):,} numbers, and DIMENSION needs {count:,}",
     )
     return np.asarray(numbers)
 
 
-def _euclidean(x: np.ndarray, y: np.ndarray, divisor: int = 1) -> np.ndarray:
+def _euclidean(x: ndarray, y: ndarray, divisor: int = 1) -> ndarray:
     return np.sqrt(((x - x[:, None]) ** 2 + (y - y[:, None]) ** 2) / divisor)
 
 
-def _geographic(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+def _geographic(x: ndarray, y: ndarray) -> ndarray:
     """In kilometres, from degrees and minutes, with TSPLIB's own values of pi and the Earth's radius."""
     latitude, longitude = (3.141592 * (np.trunc(v) + 5 * (v - np.trunc(v)) / 3) / 180 for v in (x, y))
     q1 = np.cos(longitude - longitude[:, None])
@@ -107,14 +96,14 @@ def _geographic(x: np.ndarray, y: np.ndarray) -> np.ndarray:
 
 
 # Each type of weight is a distance, and a way to make it whole.
-FROM_COORDINATES: dict[str, tuple[Callable[..., np.ndarray], Callable[..., np.ndarray]]] = {
+FROM_COORDINATES: dict[str, Any] = {
     "EUC_2D": (_euclidean, lambda distance: np.floor(distance + 0.5)),
     "CEIL_2D": (_euclidean, np.ceil),
     "ATT": (lambda x, y: _euclidean(x, y, 10), np.ceil),
     "GEO": (_geographic, lambda distance: np.floor(distance + 1)),
 }
 # Which cells of the matrix a format lists, from their row and column.
-CELLS: dict[str, Callable[..., np.ndarray]] = {
+CELLS: dict[str, Any] = {
     "FULL_MATRIX": lambda row, column: row + column >= 0,
     "UPPER_ROW": np.less,
     "UPPER_DIAG_ROW": np.less_equal,
@@ -123,33 +112,25 @@ CELLS: dict[str, Callable[..., np.ndarray]] = {
 }
 
 
-def _explicit(entries: dict[str, Entry], count: int) -> np.ndarray:
+def _explicit(entries: dict[str, Entry], count: int) -> ndarray:
     listed = CELLS[_chosen(entries, "EDGE_WEIGHT_FORMAT", CELLS)](*np.indices((count, count), sparse=True))
     weights = np.zeros((count, count))
     weights[listed] = _section(entries, "EDGE_WEIGHT_SECTION", int(listed.sum()))
     weights = np.where(listed, weights, weights.T)
     wrong = (weights != weights.round()) | np.tril(weights != weights.T)
-    if wrong.any():
-        at = wrong[listed].argmax()
-        i, j = np.argwhere(listed)[at] + 1
+    for i, j in np.argwhere(wrong)[:1] + 1:
         raise InputError(
-            f"line {entries['EDGE_WEIGHT_SECTION'].lines[at]}: the weight between cities {i} and {j} "
-            "differs by direction or is not whole; an instance must be symmetric, with whole weights"
+            f"the weight between cities {i} and {j} differs by direction or is not whole; "
+            "an instance must be symmetric, with whole weights"
         )
     return weights
 
 
-def _from_coordinates(entries: dict[str, Entry], count: int, kind: str) -> tuple[np.ndarray, np.ndarray]:
+def _from_coordinates(entries: dict[str, Entry], count: int, kind: str) -> tuple[ndarray, ndarray]:
     """The cities' numbers, and the weights."""
-    entry = entries["NODE_COORD_SECTION"]
-    for line, given in zip(*np.unique_counts(entry.lines), strict=True):
-        require(given % 3 == 0, f"line {line}: a city needs its number and two coordinates")
-    seen = set()
-    for city, line in zip(entry.numbers[::3], entry.lines[::3], strict=True):
-        require(city not in seen, f"line {line}: city {city:g} comes twice")
-        require(city.is_integer(), f"line {line}: {city:g} is not a city's number")
-        seen.add(city)
     cities, x, y = _section(entries, "NODE_COORD_SECTION", 3 * count).reshape(count, 3).T
+    for city, times in zip(*np.unique_counts(cities), strict=True):
+        require(times == 1 and city.is_integer(), f"city {city:g} comes twice, or is not a whole number")
     measure, made_whole = FROM_COORDINATES[kind]
     distances = measure(x, y)
     nearest = distances.min(axis=1, where=distances > 0, initial=distances.max())
@@ -164,23 +145,13 @@ def _from_coordinates(entries: dict[str, Entry], count: int, kind: str) -> tuple
 class Cities(Items):
     """A tour as the instance's own city numbers, or as the name of a `.tour` file."""
 
-    def parse(self, genotype: str) -> np.ndarray:
+    def parse(self, genotype: str) -> ndarray:
         if CITIES.fullmatch(genotype):
             return super().parse(genotype)
-        unvisited = {float(city): item for item, city in enumerate(self.numbers)}
-        tour = []
         with error_context(genotype):
-            entry = _entries(Path(genotype), "TOUR")["TOUR_SECTION"]
-            require(entry.numbers, "there is no TOUR_SECTION")
-            for city, line in zip(entry.numbers, entry.lines, strict=True):
-                if city != END_OF_TOUR:
-                    require(city in self.numbers, f"line {line}: the instance has no city {city:g}")
-                    require(city in unvisited, f"line {line}: city {city:g} comes twice")
-                    tour.append(unvisited.pop(city))
-            if unvisited:
-                last = entry.lines[len(tour) - 1]
-                raise InputError(f"line {last}: the tour ends without visiting city {min(unvisited):.0f}")
-        return np.array(tour, np.int16)
+            cities = _entries(Path(genotype), "TOUR")["TOUR_SECTION"].numbers
+            require(cities, "there is no TOUR_SECTION")
+            return super().parse(",".join(f"{city:.15g}" for city in cities if city != END_OF_TOUR))
 
 
 def read_tsplib(path: str | Path, optima: Sequence[str | Path] = ()) -> Problem:

@@ -5,7 +5,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from fdclab.errors import InputError, require
+from ..errors import InputError, require
 
 MAX_BYTES = 2**29
 TOO_LARGE = "files of up to 512 MB are read, once unpacked"

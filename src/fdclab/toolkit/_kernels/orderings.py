@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from fdclab._kernels.jit import inline, kernel
+from ..._kernels.jit import inline, kernel
 
-DISTANCES = ("position", "adjacency", "reinsert")
-POSITION, ADJACENCY, _ = range(len(DISTANCES))
+POSITION = 0  # places in `Permutations.DISTANCES`
+ADJACENCY = 1
 
 
 @inline
@@ -27,14 +27,7 @@ def _distance(genome: Any, place: Any, kind: int, tails: Any) -> int:
         # The longest common subsequence is the longest that rises in places. `tails[k]` is the lowest place
         # at which one of k + 1 items ends.
         for item in genome:
-            low = 0
-            high = shared
-            while low < high:
-                middle = (low + high) // 2
-                if tails[middle] < place[item]:
-                    low = middle + 1
-                else:
-                    high = middle
+            low = np.searchsorted(tails[:shared], place[item])
             tails[low] = place[item]
             shared = max(shared, low + 1)
     return size - shared

@@ -8,68 +8,48 @@ from typing import Any
 
 import numpy as np
 
-from fdclab._kernels.draws import splitmix
-from fdclab._kernels.jit import inline, kernel, part
-from fdclab._kernels.splitmix64 import GOLDEN
+from ..._kernels.draws import splitmix
+from ..._kernels.jit import kernel, part
+from ..._kernels.splitmix64 import GOLDEN
 
-NO_MOVE = -1
-
-
-@inline
-def _number(p: int, q: int, cities: int) -> int:
-    """A move's place in the order of `Tours`, for p < q."""
-    return p * (2 * cities - p - 3) // 2 - (p > 0) + q - p - 2
+NO_GOAL = -(2**50)  # shorter than any tour
 
 
 @part
-def _best_move(
-    weights: Any, near: Any, tour: Any, place: Any, tie_seed: Any, neighbours_evaluated: int
-) -> tuple[int, int, int]:
-    """`tour` has its last city before it and its first after it. Of equal gains, the lowest draw wins."""
-    cities = len(place)
-    best_gain = 1
+def _best_move(weights: Any, near: Any, tour: Any, place: Any, tie_seed: Any, moves: int, enough: int) -> Any:
+    """Among the first `moves`: its gain, which is 0 if none gains, its number, and its p and q.
+
+    Of equal gains, the lowest draw wins. But a search stops at the first move that gains `enough`.
+    """
+    cities = len(tour)
+    best = 0, moves, 0, 0
+    best_worth = 1
     best_draw = ~np.uint64(0)
-    best_p = best_q = NO_MOVE
-    for at in range(cities):
+    for at, a in enumerate(tour):
         # The edges a-b and c-d, which both lead to the same side, become a-c and b-d.
-        a = tour[at + 1]
-        for side in (0, 2):  # the city before, and the city after
+        for side in (-1, 1 - cities):  # the city before, and the city after, round the end of the tour
             b = tour[at + side]
             edge = np.int64(weights[a, b])
             for c in near[a]:
-                if 2 * (edge - weights[a, c]) < best_gain:
+                if 2 * (edge - weights[a, c]) < best_worth:
                     break
                 d = tour[place[c] + side]
                 gain = edge - weights[a, c] + weights[c, d] - weights[b, d]
-                if gain >= best_gain:
-                    one = (at + side // 2 - 1) % cities
-                    other = (place[c] + side // 2 - 1) % cities
+                if gain >= best_worth:
+                    one = (at - (side == -1)) % cities
+                    other = (place[c] - (side == -1)) % cities
                     p = min(one, other)
                     q = max(one, other)
-                    number = _number(p, q, cities)
-                    draw = splitmix(tie_seed + np.uint64(number) * GOLDEN)
-                    if number < neighbours_evaluated and (gain > best_gain or draw <= best_draw):
-                        best_gain = gain
+                    number = p * (2 * cities - p - 3) // 2 - (p > 0) + q - p - 2  # in the order of `Tours`
+                    worth = min(gain, enough)
+                    draw = np.uint64(number)
+                    if worth < enough:
+                        draw = splitmix(tie_seed + draw * GOLDEN)
+                    if number < moves and (worth > best_worth or draw <= best_draw):
+                        best = gain, number, p, q
+                        best_worth = worth
                         best_draw = draw
-                        best_p = p
-                        best_q = q
-    return best_gain, best_p, best_q
-
-
-@part
-def _first_move(weights: Any, tour: Any, wanted: float) -> tuple[int, int, int]:
-    """The first in order to gain at least `wanted`."""
-    cities = len(tour) - 2
-    for p in range(cities):
-        a = tour[p + 1]
-        b = tour[p + 2]
-        for q in range(p + 2, cities - (p == 0)):
-            c = tour[q + 1]
-            d = tour[q + 2]
-            gain = np.int64(weights[a, b]) + weights[c, d] - weights[a, c] - weights[b, d]
-            if gain >= wanted:
-                return gain, p, q
-    return 0, NO_MOVE, NO_MOVE
+    return best
 
 
 @kernel
@@ -77,33 +57,22 @@ def descend(weights: Any, near: Any, climbs: Any, tie_seeds: Any, budget: Any, g
     """Carry on `climbs`, which so far have evaluated only their starts."""
     tours, lengths, spent = climbs
     cities = tours.shape[1]
-    moves = cities * (cities - 3) // 2
-    tour = np.empty(cities + 2, np.uint16)
     place = np.empty(cities, np.int64)
-    for climb in range(len(tours)):
-        for at, city in enumerate(tours[climb]):
-            tour[at + 1] = city
+    for climb, tour in enumerate(tours.view(np.uint16)):  # unsigned numbers are quicker to index by
+        for at, city in enumerate(tour):
             place[city] = at
         tie_seed = tie_seeds[climb]
-        while lengths[climb] > goal and spent[climb] < budget[climb]:
-            tour[0] = tour[cities]
-            tour[-1] = tour[1]
+        gain = 1
+        while gain and lengths[climb] > goal and spent[climb] < budget[climb]:
             tie_seed = splitmix(tie_seed + GOLDEN)
-            neighbours_evaluated = min(moves, budget[climb] - spent[climb])
-            gain, p, q = _best_move(weights, near, tour, place, tie_seed, neighbours_evaluated)
-            # A climb that tried every move in order would stop at the first to reach the goal.
-            if p != NO_MOVE and lengths[climb] - gain <= goal:
-                gain, p, q = _first_move(weights, tour, lengths[climb] - goal)
-                neighbours_evaluated = _number(p, q, cities) + 1
-            spent[climb] += neighbours_evaluated
-            if p == NO_MOVE:
-                break
+            moves = min(cities * (cities - 3) // 2, budget[climb] - spent[climb])
+            enough = int(np.ceil(lengths[climb] - max(goal, NO_GOAL)))
+            gain, number, p, q = _best_move(weights, near, tour, place, tie_seed, moves, enough)
+            spent[climb] += moves if gain < enough else number + 1
             lengths[climb] -= gain
             for k in range((q - p) // 2):
-                i = p + 2 + k
-                j = q + 1 - k
+                i = p + 1 + k
+                j = q - k
                 tour[i], tour[j] = tour[j], tour[i]
-                place[tour[i]] = i - 1
-                place[tour[j]] = j - 1
-        for at in range(cities):
-            tours[climb, at] = tour[at + 1]
+                place[tour[i]] = i
+                place[tour[j]] = j

@@ -6,15 +6,14 @@ from json import dumps
 from pathlib import Path
 from typing import Any
 
-from fdclab.core.problem import Problem, require_bit_strings
-from fdclab.errors import require, require_choice
-from fdclab.landscape import correlation
-from fdclab.problems.catalogue import as_pairs, describe, every_built_in
-from fdclab.progress import thread_count
-from fdclab.search.base import RUNS, require_within_limits
-
+from ... import HillClimber
+from ...core.problem import Problem, require_bit_strings
+from ...errors import require, require_choice
+from ...landscape import correlation
+from ...problems.catalogue import as_pairs, describe, every_built_in
+from ...progress import thread_count
+from ...search.base import RUNS, require_within_limits
 from ..cautions import cautions
-from ..climber import HillClimber
 from ..optima import require_repeatable, with_optima
 from ..sources import Source
 
@@ -39,7 +38,7 @@ def problems(name: str | None = None) -> str:
 def _source(options: dict[str, Any]) -> Source:
     """Take its options out of all that were given."""
     options["where"] = as_pairs(options.get("where", []))
-    source = Source(**{name: options.pop(name) for name in Source.model_fields if name in options})
+    source = Source(**{name: options.pop(name) for name in options.keys() & Source.model_fields})
     require(source.coding == "gray" or not source.field, "--field goes with --coding gray")
     return source
 
@@ -50,41 +49,41 @@ def _exactly(fitness: float) -> str:
 
 
 def _report(
-    source: Source, problem: Problem, values: dict[str, Any], lines: dict[str, str], json: bool
+    source: Source, problem: Problem, values: dict[str, Any], lines: dict[str, Any], json: bool
 ) -> str:
+    """A line that has no text is left out."""
     if json:
         values = {key: None if isinstance(v, float) and math.isnan(v) else v for key, v in values.items()}
         return dumps({"source": source.source, **values, **problem.counts, "notes": problem.notes})
     coding = " in Gray code" if source.coding == "gray" else ""
     rows = [f"{source.source}{coding}, {'minimised' if problem.minimize else 'maximised'}"]
-    rows += [f"  {key:<12}{text}" for key, text in lines.items()]
+    rows += [f"  {key:<12}{text}" for key, text in lines.items() if text]
     rows += [f"  note        {note}" for note in problem.notes]
     rows += [f"  warning     {warning}" for warning in values["warnings"]]
     return "\n".join(rows)
 
 
-def _fdc_lines(result: correlation.FDC) -> dict[str, str]:
+def _fdc_lines(result: correlation.FDC) -> dict[str, Any]:
     how = result.method
     if result.exact:
         how += ", exact"
     elif not math.isnan(result.low):
         how += f", 95% interval {result.low:+.4f} to {result.high:+.4f}"
-    lines = {"r": "undefined" if math.isnan(result.r) else f"{result.r:+.4f} ({how})"}
-    if not (result.exact or math.isnan(result.exact_r)):
-        lines["exact r"] = f"{result.exact_r:+.4f} over the whole space"
-    if result.difficulty:
-        lines["difficulty"] = result.difficulty
-    lines["distance"] = result.distance
-    lines["points"] = f"{result.points:,} local optima" if result.local_optima else f"{result.points:,}"
     countable = result.optima < COUNTABLE
-    if not (result.reference or result.to_best_seen):
-        lines["optima"] = f"{result.optima:,}" if countable else f"2^{math.log2(result.optima):.4g}"
+    optima = f"{result.optima:,}" if countable else f"2^{math.log2(result.optima):.4g}"
     worth = "" if math.isnan(result.best) else f"{_exactly(result.best)} at "
     others = f" and {result.optima - 1:,} more" if result.optima > 1 and countable else ""
-    lines["reference" if result.reference else "best"] = f"{worth}{result.genotypes[0]}{others}"
-    if result.evaluations is not None:
-        lines["evaluations"] = f"{result.evaluations:,}"
-    return lines
+    return {
+        "r": "undefined" if math.isnan(result.r) else f"{result.r:+.4f} ({how})",
+        "exact r": not (result.exact or math.isnan(result.exact_r))
+        and f"{result.exact_r:+.4f} over the whole space",
+        "difficulty": result.difficulty,
+        "distance": result.distance,
+        "points": f"{result.points:,} local optima" if result.local_optima else f"{result.points:,}",
+        "optima": not (result.reference or result.to_best_seen) and optima,
+        "reference" if result.reference else "best": f"{worth}{result.genotypes[0]}{others}",
+        "evaluations": result.evaluations is not None and f"{result.evaluations:,}",
+    }
 
 
 def fdc(json: bool = False, plot: str | None = None, title: str | None = None, **options: Any) -> str:
@@ -103,7 +102,7 @@ def fdc(json: bool = False, plot: str | None = None, title: str | None = None, *
     if plot:
         from matplotlib.figure import Figure
 
-        from fdclab import plotting
+        from ... import plotting
 
         figure = Figure(layout="constrained")
         plotting.plot(result, figure.subplots(), title)
@@ -113,21 +112,21 @@ def fdc(json: bool = False, plot: str | None = None, title: str | None = None, *
 
 
 def _search_lines(problem: Problem, values: dict[str, Any]) -> dict[str, str]:
-    name = "hill climber" if values["algorithm"] == "climb" else "{algorithm} GA"
+    name = "hill climber" if values["algorithm"] == "climb" else f"{values['algorithm']} GA"
     goal = "the optimum" if problem.optima and problem.optima.fitness == values["target"] else "the target"
     if values["to_best_seen"]:
         goal = "the best fitness found"
-    interval = " (95% interval {evaluations_low:.1f} to {evaluations_high:.1f})" if values["runs"] > 1 else ""
-    templates = {
-        "search": name + ", runs {runs:,}, budget {budget:,}",
+    interval = f" (95% interval {values['evaluations_low']:.1f} to {values['evaluations_high']:.1f})"
+    return {
+        "search": f"{name}, runs {values['runs']:,}, budget {values['budget']:,}",
         "to reach": f"{goal}, {_exactly(values['target'])}",
-        "success": "{success:.1%} (95% interval {success_low:.1%} to {success_high:.1%}); "
-        "random search {random_success:.1%}",
-        "evaluations": "{mean_evaluations:.1f}" + interval + "; random search {random_evaluations:.1f}",
-        "best": _exactly(values["best"]) + "; {mean_best:.6g} in the average run",
-        "genotype": "{genotype}",
+        "success": f"{values['success']:.1%} (95% interval {values['success_low']:.1%} to "
+        f"{values['success_high']:.1%}); random search {values['random_success']:.1%}",
+        "evaluations": f"{values['mean_evaluations']:.1f}{interval if values['runs'] > 1 else ''}; "
+        f"random search {values['random_evaluations']:.1f}",
+        "best": f"{_exactly(values['best'])}; {values['mean_best']:.6g} in the average run",
+        "genotype": values["genotype"],
     }
-    return {key: template.format(**values) for key, template in templates.items()}
 
 
 def _search(
@@ -141,8 +140,7 @@ def _search(
     **options: Any,
 ) -> str:
     """`fdclab ga`, which names its algorithm, and `fdclab climb`."""
-    from fdclab.landscape.hit_chance import hit_chance
-
+    from ... import hit_chance
     from .. import algorithms
     from ..performance import performance
 
@@ -184,13 +182,10 @@ def _search(
     if isinstance(searcher, HillClimber):
         # The basin is the optimum's, and the target's only where no optimum is known.
         optima = problem.optima
-        reached = values["target"]
-        goal = problem.goal(target)
-        if optima and optima.certainty != "found" and math.isfinite(optima.fitness):
-            reached = optima.fitness
-            goal = problem.goal()
+        is_known = optima and optima.certainty != "found" and math.isfinite(optima.fitness)
+        reached = optima.fitness if optima and is_known else values["target"]
         ends = searcher.local_optima(problem, runs, seed, threads)
-        values["basin"] = (ends.cost <= goal).mean()
+        values["basin"] = (ends.cost <= problem.goal(None if is_known else target)).mean()
         lines["basin"] = f"{values['basin']:.1%} of single climbs reach {_exactly(reached)}"
     elif sought and problem.space.size <= QUICKLY_LISTED and problem.objective.calls is None:
         values["hit_chance"] = hit_chance(problem, searcher)

@@ -6,9 +6,9 @@ import os
 import re
 import sys
 from pathlib import Path
-from typing import Any, Literal, NoReturn, get_args, get_origin
+from typing import Any, NoReturn, get_origin
 
-from fdclab.errors import exit_on_input_error
+from ...errors import exit_on_input_error
 
 COMMANDS = {
     "fdc": "correlate fitness with distance to the optimum",
@@ -25,7 +25,7 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"error: {message}; see {self.prog} --help\n")
 
 
-def _add_settings(parser: Parser, title: str, fields: dict[str, Any], remark: str | None = None) -> None:
+def _add_settings(parser: Parser, title: str, fields: Any, remark: str = "") -> None:
     """An option for each field. Those left out keep the model's default, and the model checks the rest."""
     group = parser.add_argument_group(title, remark)
     for name, field in fields.items():
@@ -34,18 +34,13 @@ def _add_settings(parser: Parser, title: str, fields: dict[str, Any], remark: st
             how["action"] = "store_true"
         if get_origin(field.annotation) in (list, dict):
             how |= {"action": "append", "metavar": METAVARS.get(name, "COLUMN")}
-        for kind in (field.annotation, *get_args(field.annotation)):
-            if get_origin(kind) is Literal:
-                how["choices"] = get_args(kind)
         group.add_argument("--optimum" if name == "optima" else f"--{name.replace('_', '-')}", **how)
 
 
 def _add_options(parser: Parser, command: str) -> None:
     """Of `fdc`, `ga` or `climb`."""
-    from fdclab.landscape.scores import METHODS
-    from fdclab.search.base import RUNS
-
-    from ..climber import HillClimber
+    from ... import HillClimber
+    from ...search.base import RUNS
     from ..sources import Source
 
     # So that a point such as -1,2 is a value and not an option, as it is from Python 3.14 on.
@@ -59,9 +54,9 @@ def _add_options(parser: Parser, command: str) -> None:
 
     if command == "fdc":
         add("--effort", type=int, help="most calls of your function in all")
-        add("--method", choices=METHODS, help="the kind of correlation (pearson)")
+        add("--method", help="pearson, spearman or weighted (pearson)")
         add("--samples", type=int, help="points to draw, where not all are used")
-        add("--points", choices=["random", "local-optima"], help="uniform points, or the ends of climbs")
+        add("--points", help="random, or local-optima for the ends of climbs (random)")
         add(
             "--distance",
             help="for a table: hamming, euclidean, manhattan or gower; "

@@ -10,9 +10,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from fdclab import Problem
-from fdclab.errors import error_context, require, require_choice
-
+from ... import Problem
+from ...errors import error_context, require, require_choice
 from ..optima import with_given_optima
 from . import choice, notation
 from .columns import Column, Columns, fitness_values, parsed, written

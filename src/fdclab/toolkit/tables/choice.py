@@ -6,8 +6,7 @@ import re
 from itertools import pairwise
 from textwrap import shorten
 
-from fdclab.errors import hint, require
-
+from ...errors import hint, require
 from .columns import Column, Columns
 
 # Not the columns of a file that has no header, nor results such as obj1 and obj2.

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy import ndarray
 
-from fdclab import InputError
+from ... import InputError
 
 GLANCE = 300  # rows that show what a column holds
 PLENTY = 8  # different cells, below which words that many rows share, such as SGD and RMS, are categories

@@ -16,8 +16,7 @@ import numpy as np
 import pandas as pd
 from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
 
-from fdclab.errors import InputError, require
-
+from ...errors import InputError, require
 from ..unpacking import MAX_BYTES, unpacked
 from .columns import BETWEEN_CELLS, MISSING, NUMBER, Column, Columns, declared_by, matches, written
 

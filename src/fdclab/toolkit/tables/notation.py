@@ -9,8 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy import ndarray
 
-from fdclab.errors import InputError, require
-
+from ...errors import InputError, require
 from .columns import AMINO_ACIDS, MISSING, Column, Columns, matches, parsed, written
 
 MAX_SYMBOLS = 255

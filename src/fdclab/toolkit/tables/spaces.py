@@ -8,10 +8,9 @@ import numpy as np
 import pandas as pd
 from numpy import ndarray
 
-from fdclab.errors import require
-from fdclab.spaces.base import Space
-from fdclab.spaces.strings import Strings
-
+from ...errors import require
+from ...spaces.base import Space
+from ...spaces.strings import Strings
 from ..observed import Observed
 from .choice import called, listed
 from .columns import GLANCE, NUMBER, Columns, matches
