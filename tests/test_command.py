@@ -269,7 +269,7 @@ def test_problems_lists_the_built_ins_and_defines_one(fdclab):
         ("fdc onemax --method kendall", "unknown method"),
         ("fdc onemax --distance adjacency", "choose from hamming"),
         ("fdc square.tsp --coding gray", "Gray code needs"),
-        ("fdc square.tsp --optimum 1,2,2,4", "repeats 2"),
+        ("fdc square.tsp --optimum 1,2,2,4", "repeats '2'"),
         ("fdc square.tour", "DIMENSION must give"),
         ("ga part.csv", "need every genotype's fitness"),
         ("ga square.tsp", "the hill climber can search it"),

@@ -155,6 +155,14 @@ SAVED = {
     "whole numbers beside counts": lines(
         "seq,fitness,cells", lambda g, f: f"{g},{int(4 * f)},{5 * int(g, 2)}"
     ),
+    "whole numbers beside evaluations": lines(
+        "seq,fitness,evaluations", lambda g, f: f"{g},{int(4 * f)},{500 + int(g, 2)}"
+    ),
+    "a pandas Series": pd.Series(VALUES, BITS).to_csv(),
+    "a mean on top": CLEAN.replace("\n", "\nMean,2.9\n", 1),
+    "samples named like substitutions": lines(
+        "sample,x1,x2,x3,x4,fitness", lambda g, f: f"S{int(g, 2) + 1}A,{loci(g)},{f}"
+    ),
     "trailing cells left out": lines(
         "seq,fitness,notes", lambda g, f: f"{g},{f}" + (",odd" if f > 5 else "")
     ),
@@ -310,7 +318,7 @@ def test_a_given_optimum_is_checked_and_may_lie_outside_the_rows(saved):
         ),
         (lines("seq,fitness,remark", lambda g, f: f"{g},{comma(f + 0.01)}"), "decimal comma may have split"),
         (lines("seq,fitness,sd", lambda g, f: f"{g},{comma(f'{f:.3f}')}"), "decimal comma may have split"),
-        (lines("seq,fitness,reads", lambda g, f: f"{g},{comma(f)}"), "decimal comma may have split"),
+        (lines("seq,fitness,reads", lambda g, f: f"{g},{comma(abs(f) / 8)}"), "decimal comma may have split"),
         (lines("seq,growth,cells", lambda g, f: f"{g},{comma(round(abs(f) / 13, 3))}"), "decimal comma may"),
         (lines("growth\tsd", lambda g, f: f"{dna(g)}\t{f}\t0.1"), "more cells .* name each column"),
         *(
@@ -347,6 +355,14 @@ def test_a_given_optimum_is_checked_and_may_lie_outside_the_rows(saved):
             lines("sample,seq,fitness", lambda g, f: f"TET_{g},{g},{f}\nKAN_{g},{g},{-f}"),
             "differ in 'sample'",
         ),
+        (CLEAN + lines("fitness,genotype", lambda g, f: f"{f},{g}"), "row 18: fitness 'genotype'"),
+        (lines("seq,titre,age", lambda g, f: f"{g},{f} mg,{7 * int(g, 2)}"), "'age' is the fitness"),
+        (lines("x1,x2,fitness", lambda g, f: f"{f},0.{g},{f * f}") + ",,400\n", "row 18: .* no genotype"),
+        (lines("seq,run,fitness", lambda g, f: f"{g},light,{f}\n{g},dark,{-f}"), "differ in 'run'"),
+        (lines("id,seq,fitness", lambda g, f: f"30C-{g},{g},{f}\n42C-{g},{g},{-f}"), "differ in 'id'"),
+        ("chain,mutant,score\na,A2G,1\na,K3R,2\nb,D9E,4\nb,S5T,3\n", "more than one protein"),
+        ("seq,fitness\nVDGV,1\nFWAA,3\nLYGC,2\nKMHS,5\nctrl,9\n", "row 6: .*'ctrl' does not look"),
+        ("seq,fitness\nA-C,1\nACG,2\nGTA,3\nTTC,4\n---,9\n", "row 6: .*'---' does not look like"),
         ("c three clauses\np cnf 3 3\n1 -3 0\n2 3 0\n-1 2 0\n", "DIMACS"),
         ("3\n\n0 1 2\n1 0 1\n2 1 0\n\n0 5 2\n5 0 3\n2 3 0\n", "QAPLIB"),
     ],
@@ -358,7 +374,7 @@ def test_bad_or_ambiguous_input_names_the_file_and_the_cause(saved, text, messag
 
 FOUR = ["a", "b", "c", "d"]
 IN_DOUBT = {
-    "a label": ("line,a,b,c,d,fitness", lambda g, f: f"{label(g)},{loci(g)},{f}", FOUR),
+    "a label": ("tag,a,b,c,d,fitness", lambda g, f: f"{label(g)},{loci(g)},{f}", FOUR),
     "a label beside a sequence": ("clone,dna,fitness", lambda g, f: f"{label(g)},{g},{f}", ["dna"]),
     "a flag": ("a,b,c,d,alive,fitness", lambda g, f: f"{loci(g)},{parity(g)},{f}", FOUR),
     "a replicate": ("a,b,c,d,rep,fitness", lambda g, f: f"{loci(g)},1,{f}\n{loci(g)},2,{f}", FOUR),
@@ -463,7 +479,7 @@ def test_a_condition_is_no_locus_although_every_combination_is_there(saved, valu
 
 
 def test_whole_numbers_before_digits_are_read_once_the_decimal_mark_is_declared(saved):
-    path = saved(lines("seq,fitness,reads", lambda g, f: f"{g},{int(4 * f)},{500 + int(g, 2)}"))
+    path = saved(lines("seq,fitness,lot", lambda g, f: f"{g},{int(4 * f)},{500 + int(g, 2)}"))
     with pytest.raises(fdclab.InputError, match="give --decimal"):
         read_table(path)
     assert fdc(read_table(path, decimal=".")).r == RIGHT

@@ -78,7 +78,7 @@ def _read_costs(path: str, labels: list[str]) -> list[list[Any]]:
     from fdclab.toolkit.tables.files import read_columns
 
     names = ["label", "cost"]
-    label_column, cost_column = named(names, read_columns(Path(path), names, None, None))
+    label_column, cost_column = named(names, read_columns(path, names, None, None))
     pairs = zip(label_column.text.tolist(), fitness_values(cost_column).tolist(), strict=True)
     measured = [[label, cost] for label, cost in pairs if not math.isnan(cost)]
     require(measured, "no row has a cost")

@@ -1,10 +1,9 @@
 """Reading a table of genotypes and fitnesses."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -24,7 +23,7 @@ IN_SCANS = {"scan": ", or for missing changes, insertions, deletions or frame sh
 
 def _names(names: Any) -> list[str]:
     """None, one or several. A DataFrame's columns may be named by numbers."""
-    return [] if names is None else list(map(str, np.atleast_1d(names)))
+    return [] if names is None else list(map(str, np.ravel(names)))
 
 
 def _frame_columns(frame: Any, decimal: str | None) -> Columns:
@@ -43,14 +42,14 @@ def _frame_columns(frame: Any, decimal: str | None) -> Columns:
 
 
 def read_table(
-    path: str | Path | pd.DataFrame,
+    path: str | PathLike | pd.DataFrame,
     minimize: bool = False,
     optima: Sequence[Any] = (),
     genotype: str | Sequence[str] = (),
     fitness: str | None = None,
     decimal: str | None = None,
     sheet: str | None = None,
-    where: Mapping[str, Any] | None = None,
+    where: dict[str, Any] | None = None,
     average: bool = False,
     log: str | Sequence[str] = (),
 ) -> Problem:
@@ -76,7 +75,7 @@ def read_table(
         The decimal mark, where it is in doubt.
     sheet : str, optional
         The sheet of a workbook that has several.
-    where : mapping of column to value, optional
+    where : dict of column to value, optional
         Read only the rows that have all these values.
     average : bool
         Whether to average a genotype's rows even if they may be different conditions.
@@ -106,12 +105,12 @@ def read_table(
     with error_context(name):
         require_choice("decimal mark", decimal or ".", ".,")
         if is_file:
-            columns = read_columns(Path(name), genotype + _names(fitness), decimal, sheet)
+            columns = read_columns(name, genotype + _names(fitness), decimal, sheet)
         else:
             columns = _frame_columns(pd.DataFrame(path), decimal)
         columns += notation.prefixes(choice.of_kind(columns, "scan"))
         for key, value in (where or {}).items():
-            condition = choice.named([str(key)], columns)[0]
+            condition = choice.named(_names(key), columns)[0]
             # A number may be written in any way. A string of digits, which a float would change, may not.
             number = parsed([re.sub(r"^(0\d+|\d{16,})$", "", str(value))])
             kept = (condition.text == written(value)) | (condition.values == number)

@@ -11,8 +11,13 @@ from .columns import Column, Columns
 
 # Not the columns of a file that has no header, nor results such as obj1 and obj2.
 NUMBERED = r"(?i)(?!column |obj|fit|score|loss|cost|out|y).*\d.*"
-# Cells with spaces between them. Some are a half or more, and they never end in 0 or are all as long.
-DECIMALS = r"(?=.*\b[5-9])(((\d*[1-9]|0)\b ?)+|(\d\d\b ?)+|(\d{3}\b ?)+|(\d{4}\b ?)+|(\d{5,}\b ?)+)"
+# A column's name and then its cells, each after a space. The name promises no whole numbers. Some cells are a
+# half or more, and they never end in 0, or are all as long.
+DECIMALS = r"""(?xi)
+    (?! fitness|score|read|count|total|eval|gen|iter|step|time|weight|size|length|cost|rank|num|n[_:] ) .*:
+    (?= .*[ ][5-9] )
+    ( ([ ](\d*[1-9]|0))+ | ([ ]\d\d)+ | ([ ]\d{3})+ | ([ ]\d{4})+ | ([ ]\d{5,})+ | ([ ]\d+(%|e[-+]\d+))+ )
+"""
 NOTATIONS = (
     "A genotype may be one column of sequences, one of substitutions written as in A108D:N144D, "
     "or a column for each locus or variable. For pairs of fitness and distance, use fdclab.correlate"
@@ -75,11 +80,11 @@ def fitness(columns: Columns, names: list[str], genotype: list[str]) -> Column:
 def require_unsplit(columns: Columns, fitness: Column) -> None:
     """Decimal commas in a comma-separated file leave whole numbers, and their decimals in the next column."""
     for whole, part in pairwise(columns):
-        # If the whole parts hardly vary, it is the decimals that pass for the fitness.
-        is_suspect = whole is fitness or (part is fitness and whole.distinct < 3 and part.kind != "fitness")
-        if is_suspect and fitness.separator == "," and not fitness.decimal:
+        if fitness in (whole, part) and fitness.separator == "," and not fitness.decimal:
+            # If the whole parts hardly vary, the next column's name is not trusted.
+            cells = f"{part.name if whole.distinct > 3 else ''}: {' '.join(part.glance)}"
             whole.refuse(
-                whole.mostly(r"-?\d{1,3}") and re.fullmatch(DECIMALS, " ".join(part.glance)),
+                whole.mostly(r"-?\d+") and re.fullmatch(DECIMALS, cells),
                 f"is followed by digits in {part.name!r}, so a decimal comma may have split it; "
                 "save the file with semicolons if so, and otherwise give --decimal .",
             )

@@ -30,9 +30,10 @@ NAMES = rf"""(?xi)
   | (?P<spread>    (.*[\W_])? (sd|se|sem|std|stdev|stderr|ci|score_bin) ([\W_].*)? )
   | (?P<replicate> ((bio|tech)\w*\W?)? (rep|replica|replicate|repeat|repetition|trial|run|seed(?!.?n))
                    {SERIAL} )
-  | (?P<label>     ((.*[\W_])?id|index|unnamed:.0|name|label|accession|barcode|well|batch|plate|day)
-                   {SERIAL} )
-  | (?P<remark>    notes?|comments?|remarks?|date|table|prefix|condition|drug|antibiotic|medium|treatment )
+  | (?P<label>     ((.*[\W_])?id|index|unnamed:.0|name|label|accession|barcode|well|batch|plate|day
+                    |sample|line) {SERIAL} )
+  | (?P<remark>    notes?|comments?|remarks?|date|table|prefix|condition|drug|antibiotic|medium|media
+                   |treatment|carbon.*|env|environment|host|sex|temp|temperature|dose|ph )
 """
 SEQUENCE = r"[01]{2,}|[012]{4,}|[-+]{2,}|[AC-IK-NP-TVWY*]{2,}|(?i:[acgtu-]{2,})"
 AMINO_ACIDS = (
@@ -143,12 +144,12 @@ class Column:
             return "constant"
         if self.is_sequence:
             return "sequence"
-        if not self.mostly(rf"(?!0\d+$){NUMBER}"):
+        if not self.mostly(rf"(?!0\d+$){NUMBER}( .+)?"):  # a number with a unit could be the fitness too
             return "id" if self.distinct == len(self.cells) else "symbols"
         if 2 * len(self.glance) <= min(len(self.cells), GLANCE / 2):
             return "levels"
-        counts_rows = set(np.diff(parsed(map(written, self.cells[:GLANCE])))) == {1}
-        return "id" if counts_rows else "measurement"
+        steps = np.diff(parsed(map(written, self.cells[:GLANCE])))
+        return "id" if all(steps == 1) else "measurement"
 
     def quoted(self, row: Any) -> str:
         return f"row {self.rows[row]}: {self.name} {written(self.cells[row])[:40]!r}"

@@ -20,9 +20,8 @@ from ...errors import InputError, require
 from ..unpacking import MAX_BYTES, unpacked
 from .columns import BETWEEN_CELLS, MISSING, NUMBER, Column, Columns, declared_by, matches, written
 
-MAX_COLUMNS = 10_100  # the most loci, and some room for other columns
 HEAD = r"(?s)(?:.*?(?:\b\d+\b|\Z)[^\r\n]*){1,200}"  # of the first megabyte, to its 200th line with a number
-FOOT_ROWS = 9  # in which to look for totals
+END_ROWS = 9  # at the top and at the foot, in which to look for totals
 TOTAL = r"(?!MEAN$)(?i:(grand )?totals?|sum|mean|average|median):?"  # MEAN is a peptide
 # A column's name has a letter, and is neither a unit, such as (mM) or 1/h, nor what a cell of data may be.
 NAME = rf"(?![(\[]|\S*/\S*$|({NUMBER}|{MISSING}|-?(?i:inf|infinity)|[ACGTU]{{4,}})$).*[^\W\d].*"
@@ -106,7 +105,8 @@ def _find_header(head: list[Row], names: Row) -> tuple[int, Row]:
     first = shapes.index(usual, floor)
 
     # The header is the last row above with most names. One of them is known, or stands over a number.
-    start = 0
+    top = ",".join(head[0])
+    start = len(re.findall("^,0(,1|$)", top))  # pandas writes these names, with a blank above its index
     best = 2
     for at, row in enumerate(head[:first]):
         named = _filled(compress(usual, matches(NAME, row)))
@@ -119,7 +119,7 @@ def _find_header(head: list[Row], names: Row) -> tuple[int, Row]:
         f"another table stands above the header in row {start}; give each a file",
     )
     require(
-        not re.match(",?0,1,2(,3|$)|,?1,2,3,4", ",".join(head[0])) or start,
+        start or not re.match("0,1,2(,3|$)|,?1,2,3,4", top),
         "row 1 could be a header or a genotype; add a header that names the fitness",
     )
     return start, head[first]
@@ -140,11 +140,12 @@ def _tables(body: Any, header: Row, typical: Row) -> Any:
     keys = body[np.flatnonzero(matches(NUMBER, typical))[-1]]
     odd = ~matches(NUMBER, map(written, keys)) if keys.dtype.kind == "O" else keys.isna()
     is_blank, is_title = np.zeros((2, len(body)), bool)
-    for row, raw in body[odd | (body.index >= len(body) - FOOT_ROWS)].iterrows():
+    for row, raw in body[odd | ((body.index + END_ROWS) % len(body) < 2 * END_ROWS)].iterrows():
         cells = list(map(written, raw))
         is_blank[row] = _filled(cells) in (header, [])
         if not is_blank[row]:
-            is_title[row] = _is_title(cells, typical)
+            # Some other header stays as a row of data, to be refused.
+            is_title[row] = set(cells).isdisjoint(header) and _is_title(cells, typical)
         elif any(cells) and row:  # what stands above a header is a title, even if it looks like a genotype
             is_title[row - 1] |= odd[row - 1] and not is_blank[row - 1]
     return pd.Series(is_title).cumsum()[~(is_blank | is_title)]
@@ -161,7 +162,7 @@ def _columns(text: bytes, source: Any, names: Row, decimal: str | None) -> Colum
     head = _head(lines, separator)
     places = range(max(map(len, [[], *head])))
     require(
-        len(places) <= MAX_COLUMNS and not re.search(r"\b\w{10001}", lines),
+        len(places) <= 10_100 and not re.search(r"\b\w{10001}", lines),
         "a file may have up to 10,100 columns, and sequences of up to 10,000 loci",
     )
     start, typical = _find_header(head, names)
@@ -190,8 +191,8 @@ def _columns(text: bytes, source: Any, names: Row, decimal: str | None) -> Colum
         Column(f"column {at + 1}", cells.to_numpy(), rows, decimal, separator)
         for at, cells in body.take(titles.index).items()
     ]
-    tables = Column("table", titles.factorize()[0] + 1, rows)
-    return _named(columns, header, typical) + ([tables] if tables.distinct > 1 else [])
+    tables = [Column("table", titles.factorize()[0] + 1, rows)] if titles.nunique() > 1 else []
+    return _named(columns, header, typical) + tables
 
 
 def _named(columns: Columns, header: Row, typical: Row) -> Columns:
@@ -213,19 +214,20 @@ def _named(columns: Columns, header: Row, typical: Row) -> Columns:
     for column in columns[width:]:
         column.refuse(
             column.text != "",
-            "makes more cells than the header has; name each column, row names too, and quote any separator",
+            "makes more cells than the header has; name each column, row names too, and quote any "
+            "separator or decimal comma",
         )
     for column, name in zip(columns, header, strict=False):
         column.name = name or ("index" if column is first else column.name)
     return columns[:width]
 
 
-def read_columns(path: Path, names: Row, decimal: str | None, sheet: str | None) -> Columns:
+def read_columns(name: str, names: Row, decimal: str | None, sheet: str | None) -> Columns:
     """`names` are columns that the user expects, and help to find the header."""
+    path = Path(name)
     data = unpacked(path)
-    is_sheet = re.match(r"(?i)\.(xls|ods)", path.suffix)
     try:
-        text = _sheet(data, sheet, decimal or ".") if is_sheet else _text(data)
+        text = _sheet(data, sheet, decimal or ".") if re.match("(?i).xls|.ods", path.suffix) else _text(data)
         # Pandas uses every core on a file that it opens itself.
         is_as_saved = text is data and len(data) == path.stat().st_size
         return _columns(text, path if is_as_saved else io.BytesIO(text), names, decimal)

@@ -12,12 +12,10 @@ from numpy import ndarray
 from ...errors import InputError, require
 from .columns import AMINO_ACIDS, MISSING, Column, Columns, matches, parsed, written
 
-MAX_SYMBOLS = 255
-MAX_CELLS = 10**9  # a short list of mutations becomes a byte for every locus
-# A word with a capital, letters with what is no residue, or a summary.
-LABEL = r"[A-Z][a-z]{2,}|(?=.*[A-Z]).*[\dJO].*|AVG|MAX|MIN|MEAN"
+# A word with a capital, letters with what is no residue, or a usual name for a summary or a control.
+LABEL = r"[A-Z][a-z]{2,}|(?=.*[A-Z]).*[\dJO].*|-+|(?i:avg|max|min|mean|ctrl|ntc|none|null|blnk|blank|wild)"
 # Digits, signs or other scripts, nucleotides, amino acids, and letters in one case.
-ALPHABETS = [r"\d", r"\W\u0100-\U0010ffff", "ACGTUacgtu-", "AC-IK-NP-TV-Y*-", "A-Z", "a-z"]
+ALPHABETS = [r"\d", r"\W\u0100-\U0010ffff", "ACGTUacgtu", "AC-IK-NP-TV-Y*", "A-Z", "a-z"]
 # No letter or number comes twice, but for a return to the start.
 TOUR = r"(?!.*(\w).*\1.).{3,}|(?!.*\b(\d+)\b.*\b\2\b.)(\d+\W+){3,}\d+"
 WORDS = r"""(?x)
@@ -92,14 +90,11 @@ def encode(loci: Any, by_case: bool = False, keep_numbers: bool = False) -> tupl
     for locus in loci:
         symbols = []
         if not (keep_numbers and locus.dtype == float):
-            codes, found = pd.factorize(locus, size_hint=MAX_SYMBOLS)
+            codes, found = pd.factorize(locus)
             labels = np.array(list(map(chr if locus.dtype.kind == "u" else written, found)))
             _, firsts, ranks = np.unique(labels if by_case else np.strings.upper(labels), True, True)
             symbols = labels[firsts].tolist()
-            require(
-                len(symbols) <= MAX_SYMBOLS,
-                f"a locus has {len(symbols):,} symbols; at most {MAX_SYMBOLS} are allowed",
-            )
+            require(len(symbols) <= 255, f"a locus has {len(symbols):,} symbols; at most 255 are allowed")
             locus = ranks.astype(np.uint8).take(codes)
         alphabets.append(symbols)
         if len(symbols) != 1:
@@ -133,10 +128,10 @@ def read_sequences(column: Column, by_case: bool) -> tuple[ndarray, Symbols]:
         "cannot tell whether letter case tells symbols apart, as only some loci vary by it; use one case",
     )
     text = "".join(column.text)
-    # An alphabet shows up a control if three sequences in four keep to it.
-    alphabet = next((letters for letters in ALPHABETS if column.mostly(f"[{letters}]+", 0.74)), r"\s\S")
+    # An alphabet shows up a control if three sequences in four keep to it, but for gaps.
+    alphabet = next((letters for letters in ALPHABETS if column.mostly(f"[{letters}-]+", 0.74)), r"\s\S")
     if not re.fullmatch(f"[{alphabet}]*+", text):
-        half_foreign = f"(?i:[{alphabet}]*[^{alphabet}]){{{max(2, length // 2)}}}.*"
+        half_foreign = f"(?i:[{alphabet}-]*[^{alphabet}-]){{{max(2, length // 2)}}}.*"
         column.refuse(
             matches(f"(?![{alphabet}]*$)({LABEL}|{half_foreign})", column.text),
             "does not look like the other genotypes; delete the row if it is a control or a summary",
@@ -247,7 +242,8 @@ def read_scan(scan: Column) -> tuple[ndarray, Symbols]:
     # A blank is the wild type, unless another row is.
     scan.refuse(found.count(()) > blank.sum() and blank, "is missing; fill it in or delete the row")
     positions = sorted({position for changes in found for position, _, _ in changes})
-    require(len(positions) * len(found) <= MAX_CELLS, f"rows × loci may be up to {MAX_CELLS:,}")
+    # A short list of mutations becomes a byte for every locus.
+    require(len(positions) * len(found) <= 10**9, "rows × loci may be up to 10^9")
     loci = {position: bytearray(len(found)) for position in positions}  # 0 for no change
     wild = dict.fromkeys(positions, "?")
     for row, changes in enumerate(found):

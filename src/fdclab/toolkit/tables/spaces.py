@@ -16,11 +16,11 @@ from .choice import called, listed
 from .columns import GLANCE, NUMBER, Columns, matches
 from .notation import Symbols, encode, read_scan, read_sequences
 
-MAX_DIFFERENCES = 10**11
 CHOICES = "keep one with --where COLUMN=VALUE, or give --average"
-# An id's digits, marks and single letters, or all of a barcode. What is left of AMP_17 may name a condition.
-SERIAL_PART = r"^\D*$|[\W\d_]|(?<![A-Za-z])[A-Za-z](?![A-Za-z])"
-TARGET = r"(?i)prefix|(gene|protein|uniprot|dms|assay)([ _]?(id|name|symbol))?"
+NO_CONDITIONS = ("spread", "measurement", "fitness", "score", "replicate")
+# An id's closing number, or all of a barcode or a well. What is left, as of AMP_17, may name a condition.
+SERIAL_PART = r"^\D*$|^[A-Za-z]?\d+$|[\W_]*\d+$"
+TARGET = r"(?i)prefix|table|(gene|protein|chain|target|uniprot|dms|assay)([ _]?(id|name|symbol))?"
 
 
 class Variables(Space):
@@ -52,7 +52,7 @@ class Variables(Space):
         if self.distance == "hamming" and genomes.dtype == np.uint8:
             return super()._nearest(genomes, targets)  # type: ignore[safe-super]
         require(
-            genomes.size * len(targets) <= MAX_DIFFERENCES,
+            genomes.size * len(targets) <= 10**11,
             "rows × variables × tied optima may be up to 10^11",
         )
         points, rows, goals = map(self.notation.variables, (genomes, self._listed, targets))
@@ -85,7 +85,7 @@ def _merged(genomes: ndarray, fitness: ndarray, others: Columns) -> tuple[ndarra
     if is_new.all():
         return loci.T, fitness[order]
     for column in others:
-        if column.kind not in ("spread", "measurement", "fitness", "score", "replicate"):
+        if column.kind not in NO_CONDITIONS or column.mostly("[a-z]{4,}"):  # a run may be called aerobic
             cells = pd.Series(column.text[order])
             if cells.is_unique:
                 cells = cells.str.replace(SERIAL_PART, "", regex=True)
@@ -96,7 +96,7 @@ def _merged(genomes: ndarray, fitness: ndarray, others: Columns) -> tuple[ndarra
             )
     # Sorted, so that the order of the rows does not show in a mean.
     means = pd.Series(fitness[order], is_new.cumsum()).sort_values().groupby(level=0).mean()
-    return loci[:, is_new].T, means.to_numpy()
+    return loci.T[is_new], means.to_numpy()
 
 
 def _coverage(rows: ndarray) -> float:
@@ -142,6 +142,10 @@ def space_of(
         genomes, notation = read_sequences(first, by_case)
     else:
         doubt = _doubt(loci, log)
+        first.refuse(
+            "missing" in doubt and pd.isna([column.cells for column in loci]).all(axis=0),
+            "starts a row that has a fitness but no genotype; fill it in or delete the row",
+        )
         genomes, notation = encode([column.values for column in loci], by_case, bool(doubt))
     notation.log = list(map(loci.index, log))
 
