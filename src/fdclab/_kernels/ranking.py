@@ -11,6 +11,7 @@ from .state import Batch, start
 
 # A batch's limits: enough to keep the lanes full, and little enough for the cache.
 BATCH_RUNS = 4096
+FEWEST_RUNS = 1024  # or the last runs of each batch, which leave lanes idle, would take much of its time
 BATCH_BYTES = 2**18  # of ranks
 
 
@@ -21,7 +22,8 @@ class Table(NamedTuple):
     worst: Any  # a rank that beats no genome's, in the type that the batch keeps ranks in
 
     def batch(self, ga: Any, runs: int) -> Batch:
-        room = min(runs, BATCH_RUNS, BATCH_BYTES // (ga.size * self.ranks.itemsize))
+        in_cache = BATCH_BYTES // (ga.size * self.ranks.itemsize)
+        room = min(runs, BATCH_RUNS, max(in_cache, FEWEST_RUNS))
         # Each trial brings its own key.
         return start(ga, (0, 0), range(room), self.worst, narrow=self.ranks.dtype == np.uint8)
 
