@@ -27,8 +27,8 @@ def _look_up(cost: Any, ranks: Any, genes: Any, *others: Any) -> Any:
     def shuffled(cost: Any, ranks: Any, genes: Any, first: int, stop: int, scratch: Any) -> None:
         for row in range(first, stop, 2):
             shuffles.look_up_two_rows(scratch, genes, row, ranks, 0, 0)
+        for row in range(first, stop):
             store(cost, row, load(scratch, row))
-            store(cost, row + 1, load(scratch, row + 1))
 
     return shuffled if genes.dtype == types.uint8 else lane_by_lane
 
