@@ -65,3 +65,18 @@ def test_a_result_cannot_be_used_to_change_its_problem():
     for values in (pairs.fitness, pairs.distance):
         with pytest.raises(ValueError, match="read-only"):
             values.sort()
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: fdclab.Problem.from_table([1, [2, 3]]), "one number for each"),
+        (lambda: fdclab.Problem.from_table([]), "one value for each of 2, 4, 8"),
+        (lambda: fdclab.correlate([1, [2, 3]], [1, 2]), "one number for each"),
+        (lambda: fdclab.EliteGA(*range(2, 10)), "at most 7 settings"),
+        (lambda: fdclab.EliteGA().run(fdclab.problem("srd"), target="low"), "a finite number, not 'low'"),
+    ],
+)
+def test_a_malformed_argument_is_named(call, message):
+    with pytest.raises(fdclab.InputError, match=message):
+        call()

@@ -45,6 +45,7 @@ class Settings(BaseModel):
 
     def __init__(self, /, *values: Any, **named: Any) -> None:
         names = list(type(self).model_fields)[: len(values)]
+        require(len(values) == len(names), f"{type(self).__name__} takes at most {len(names)} settings")
         try:
             super().__init__(**dict(zip(names, values, strict=True)), **named)
         except ValidationError as error:

@@ -8,6 +8,7 @@ from typing import Any
 from fdclab.errors import require
 
 PROJECT = Path(__file__).resolve().parents[2]
+Tree = dict[str, Any]  # a part of the config, or a row of a table
 
 gc.set_threshold(500_000)  # importing, compiling and drawing make many objects, and little garbage
 

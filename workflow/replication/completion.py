@@ -11,9 +11,7 @@ from fdclab.problems.catalogue import parse, problem, split_settings, with_setti
 from fdclab.search.base import require_within_limits
 from fdclab.spaces.base import MAX_LISTED
 from fdclab.toolkit.sources import FUNCTION
-from replication import files_matching
-
-Tree = dict[str, Any]
+from replication import Tree, files_matching
 
 _built = cache(problem)
 

@@ -6,8 +6,8 @@ from copy import deepcopy
 from typing import Any
 
 from fdclab.errors import error_context, hint, require
-from replication import PROJECT, read_yaml
-from replication.completion import Tree, check_style, complete_extensions, complete_jones, complete_koljonen
+from replication import PROJECT, Tree, read_yaml
+from replication.completion import check_style, complete_extensions, complete_jones, complete_koljonen
 from replication.schema import Config, spelled_out
 
 # Collections in which null drops an entry.

@@ -97,12 +97,12 @@ class Problem:
         ['10']
         """
         with error_context(name):
-            bits = np.size(values).bit_length() - 1
-            require(
-                bits > 0 and np.shape(values) == (2**bits,),
-                f"a table needs one value for each of 2, 4, 8, ... genotypes, not shape {np.shape(values)}",
-            )
             table = as_floats(values)
+            bits = table.size.bit_length() - 1
+            require(
+                bits > 0 and table.shape == (2**bits,),
+                f"a table needs one value for each of 2, 4, 8, ... genotypes, not shape {table.shape}",
+            )
             finite = np.isfinite(table)
             bad = finite.argmin()
             require(finite.all(), f"genotype {bad:0{bits}b} has fitness {table[bad]}; it must be finite")

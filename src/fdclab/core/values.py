@@ -32,7 +32,10 @@ SAMPLE = 1024  # about this many values stand for all, to show their precision a
 
 def as_floats(numbers: Any) -> np.ndarray:
     """Copy numbers to an array of floats. Refuse if that changes a whole number or merges two values."""
-    given = np.asarray(numbers)
+    try:
+        given = np.asarray(numbers)
+    except ValueError:  # for entries of different shapes
+        raise InputError("fitness must be one number for each genotype") from None
     if given.dtype.kind not in "biuf":  # booleans, signed and unsigned integers, floats
         for value in np.asarray(numbers, object).flat:
             if not isinstance(value, Real | Decimal | np.bool_):
@@ -56,7 +59,7 @@ def as_floats(numbers: Any) -> np.ndarray:
 
 
 def _magnitude(values: np.ndarray) -> float:
-    return max(values.max(), -values.min())
+    return max(values.max(initial=0), -values.min(initial=0))
 
 
 def _usual_size(values: np.ndarray) -> float:

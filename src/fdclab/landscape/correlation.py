@@ -141,14 +141,15 @@ def correlate(
     >>> round(fdclab.correlate([75, 77, 79, 78, 82], [0, 4, 9, 11, 15], minimize=True).r, 2)
     -0.94
     """
+    pairs = Distribution(as_floats(fitness), as_floats(distance), minimize)
+    shapes = pairs.fitness.shape, pairs.distance.shape
     require(
-        np.shape(fitness) == np.shape(distance) and np.ndim(fitness) == 1 and np.size(fitness) > 1,
-        "fitness and distance must be two lists of one length, at least 2, "
-        f"not shapes {np.shape(fitness)} and {np.shape(distance)}",
+        shapes[0] == shapes[1] and pairs.fitness.ndim == 1 and pairs.fitness.size > 1,
+        f"fitness and distance must be two lists of one length, at least 2, "
+        f"not shapes {shapes[0]} and {shapes[1]}",
     )
     require_choice("value of minimize", minimize, (True, False))
     require_choice("method", method, METHODS)
-    pairs = Distribution(as_floats(fitness), as_floats(distance), minimize)
     valid = np.isfinite(pairs.fitness) & np.isfinite(pairs.distance) & (pairs.distance >= 0)
     require(valid.all(), f"pair {valid.argmin()} needs a finite fitness and a finite distance of 0 or more")
     r = correlation(pairs.fitness, pairs.distance, minimize, method)

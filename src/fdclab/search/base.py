@@ -5,6 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from numbers import Real
 
 import numpy as np
 
@@ -57,7 +58,8 @@ class Runs:
 def require_within_limits(runs: int, budget: int, target: float | None = None) -> None:
     require_integer("runs", runs, 1, MAX_RUNS)
     require(int(runs) * budget <= MAX_EVALUATIONS, "runs × budget must be at most 10^13 evaluations")
-    require(target is None or math.isfinite(target), f"the target must be a finite number, not {target}")
+    is_number = isinstance(target, Real) and math.isfinite(target)
+    require(target is None or is_number, f"the target must be a finite number, not {target!r}")
 
 
 class Search(Settings):

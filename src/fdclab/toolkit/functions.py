@@ -50,7 +50,7 @@ def _checked(results: Any, genomes: Genomes, space: Space, name: str) -> np.ndar
     """The results as floats, or an error that shows the first one at fault."""
     try:
         return _finite(results, len(genomes))
-    except ValueError as error:  # which NumPy raises for results of different shapes
+    except InputError as error:
         if np.iterable(results) and len(list(results)) == len(genomes):
             for genome, result in zip(genomes, results, strict=False):
                 shown = " ".join(repr(result).split())

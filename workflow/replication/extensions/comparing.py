@@ -5,7 +5,7 @@ import numpy as np
 from fdclab import EliteGA, GenerationalGA, Problem, fdc, hit_chance
 from fdclab.streams import Seed
 from fdclab.toolkit.performance import performance
-from replication.extensions import Tree
+from replication import Tree
 
 
 def best_r(problem: Problem, seed: Seed) -> float:

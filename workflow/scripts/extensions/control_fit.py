@@ -1,6 +1,5 @@
 import pandas as pd
-from replication import fits, job
-from replication.extensions import Tree
+from replication import Tree, fits, job
 
 from fdclab import MetaGA
 

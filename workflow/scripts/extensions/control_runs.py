@@ -1,8 +1,7 @@
 from itertools import product
 
 import pandas as pd
-from replication import costs, job, sources
-from replication.extensions import Tree
+from replication import Tree, costs, job, sources
 from replication.families import for_meta, members
 
 from fdclab import EliteGA, Problem

@@ -1,6 +1,5 @@
 import pandas as pd
-from replication import job
-from replication.extensions import Tree
+from replication import Tree, job
 
 from fdclab import GenerationalGA, fdc, hit_chance, problem
 from fdclab.toolkit.performance import performance

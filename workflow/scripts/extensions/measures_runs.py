@@ -4,8 +4,7 @@ from itertools import product
 
 import ioh
 import pandas as pd
-from replication import costs, job, sources
-from replication.extensions import Tree
+from replication import Tree, costs, job, sources
 from replication.extensions.comparing import BothGAs
 from replication.families import varied
 

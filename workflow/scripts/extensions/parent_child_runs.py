@@ -1,7 +1,6 @@
 import numpy as np
 import pandas as pd
-from replication import job
-from replication.extensions import Tree
+from replication import Tree, job
 from replication.protocol import first_instance
 
 from fdclab.landscape.correlation import correlation

@@ -1,6 +1,5 @@
 import pandas as pd
-from replication import costs, fits, job, sources
-from replication.extensions import Tree
+from replication import Tree, costs, fits, job, sources
 from replication.families import varied
 from replication.protocol import frequencies
 

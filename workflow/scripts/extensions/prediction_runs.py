@@ -1,8 +1,7 @@
 from collections.abc import Iterator
 
 import pandas as pd
-from replication import job
-from replication.extensions import Tree
+from replication import Tree, job
 from replication.extensions.comparing import BothGAs, best_r
 from replication.protocol import RANDOM, first_instance
 

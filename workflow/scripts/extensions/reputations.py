@@ -1,6 +1,5 @@
 import pandas as pd
-from replication import costs, job
-from replication.extensions import Tree
+from replication import Tree, costs, job
 
 from fdclab import problem
 

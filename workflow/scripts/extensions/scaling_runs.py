@@ -1,6 +1,5 @@
 import pandas as pd
-from replication import job
-from replication.extensions import Tree
+from replication import Tree, job
 from replication.extensions.comparing import BothGAs, best_r
 
 from fdclab.problems.catalogue import problem, with_setting

@@ -2,9 +2,8 @@
 
 import numpy as np
 import pandas as pd
-from replication import costs, job
+from replication import Tree, costs, job
 from replication.claims.ledger import ledger
-from replication.extensions import Tree
 
 from fdclab import problem
 

@@ -1,7 +1,6 @@
 import numpy as np
 import pandas as pd
-from replication import costs, job, sources
-from replication.extensions import Tree
+from replication import Tree, costs, job, sources
 from replication.families import even_targets, members, translated
 
 from fdclab import EliteGA, Problem, hit_chance

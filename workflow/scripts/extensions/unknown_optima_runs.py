@@ -1,7 +1,6 @@
 import numpy as np
 import pandas as pd
-from replication import costs, job, sources
-from replication.extensions import Tree
+from replication import Tree, costs, job, sources
 from replication.families import varied
 
 from fdclab import HillClimber, Problem
