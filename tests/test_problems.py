@@ -185,6 +185,24 @@ def test_the_three_state_busy_beavers_are_all_the_optima():
     ).any()
 
 
+@pytest.mark.parametrize(("states", "steps"), [(2, 6), (3, 21), (4, 107)])
+def test_busy_beavers_score_as_on_an_endless_tape(states, steps):
+    def score(entries):
+        tape = {}
+        head = state = 0
+        for _ in range(steps):
+            state, rest = divmod(entries[2 * state + tape.get(head, 0)], 4)
+            tape[head] = rest % 2
+            head += 1 if rest >= 2 else -1
+            if state == states:
+                return sum(tape.values())
+        return -1
+
+    machines = np.random.default_rng(states).integers(0, 4 * states + 4, (3001, 2 * states))
+    problem = fdclab.problem(f"busy-beaver:states={states},encoding=triples")
+    assert problem.evaluate(machines).tolist() == list(map(score, machines.tolist()))
+
+
 def test_the_four_state_busy_beavers_write_thirteen_ones():
     from fdclab.problems.busy_beaver import optimal_machines
 
