@@ -158,6 +158,9 @@ SAVED = {
     "whole numbers beside evaluations": lines(
         "seq,fitness,evaluations", lambda g, f: f"{g},{int(4 * f)},{500 + int(g, 2)}"
     ),
+    "whole numbers after a replicate number": lines(
+        "seq,rep,fitness", lambda g, f: f"{g},1,{int(40 * f) + 1}\n{g},2,{int(40 * f) + 3}"
+    ),
     "a pandas Series": pd.Series(VALUES, BITS).to_csv(),
     "a mean on top": CLEAN.replace("\n", "\nMean,2.9\n", 1),
     "samples named like substitutions": lines(
@@ -491,6 +494,17 @@ def test_whole_numbers_before_digits_are_read_once_the_decimal_mark_is_declared(
 def test_a_condition_is_found_however_its_number_is_written(saved, cell, value):
     path = saved(lines("genotype,dose,fitness", lambda g, f: f"{g},{cell},{f}\n{g},0.25,{-f}"))
     assert fdc(read_table(path, where={"dose": value})).r == RIGHT
+
+
+def test_a_number_is_found_in_both_its_spellings_beside_a_word(saved):
+    path = saved("seq,dose,fitness\nAA,0.50,1\nAC,0.50,2\nCA,0.5,3\nCC,0.5,5\nGG,none,4\n")
+    assert read_table(path, where={"dose": "0.5"}).table.tolist() == [1, 2, 3, 5]
+
+
+@pytest.mark.parametrize("given", [5, None, pd.DataFrame(), pd.DataFrame({"seq": "", "fitness": [1, 2, 3]})])
+def test_what_is_no_table_is_refused(given):
+    with pytest.raises(fdclab.InputError, match=r"a DataFrame that is not empty|row 0: seq ''"):
+        read_table(given)
 
 
 def test_long_strings_of_digits_are_different_conditions_although_a_float_would_merge_them(saved):

@@ -162,6 +162,12 @@ def test_a_category_called_mean_is_no_closing_total(tmp_path):
     assert read_table(tmp_path / "runs.csv", genotype=["pooling", "rate"]).space.size == 80
 
 
+def test_a_repeated_word_is_a_category_and_one_unlike_the_others_is_a_total(tmp_path):
+    (tmp_path / "runs.csv").write_text("norm,k,fitness\nL2,1,1\nL2,2,2\nsum,1,9\nsum,2,7\nTotal,6,19\n")
+    result = fdc(read_table(tmp_path / "runs.csv", genotype=["norm", "k"]), distance="gower")
+    assert (result.points, result.genotypes) == (4, ["sum,1"])
+
+
 def test_a_row_may_be_longer_than_the_csv_modules_limit_on_a_cell(tmp_path):
     points = RNG.random((3, 700))
     pd.DataFrame(points).add_prefix("x").assign(fitness=Y[:3]).to_csv(

@@ -118,7 +118,7 @@ def next_generation(ga: Elite, batch: Any, block: int, live: int, unordered: boo
     if unordered or _any_child_enters(ga, cost, live):
         _select(ga, batch, genes, cost, live, unordered)
 
-    # A child's drawn rows choose its parents, and then its cuts. Any uniform masks follow those of all.
+    # A child's drawn rows choose its parents, and then its cuts. Uniform masks follow the last child's.
     cuts_row = rows_for_pair(elite, elite - 1)
     stride = cuts_row + rows_for_cuts(ga)
     mask_rows = len(genes) if ga.operator == UNIFORM else 0

@@ -14,7 +14,7 @@ from .lanes import blocks_for, load, store, take
 from .state import Batch
 
 ROWS_BETWEEN_LOOKS = 2**18  # for Ctrl-C: some milliseconds of work
-# A GA's rows that it keeps and its children, and the seed of its runs. The meta-GA makes many small trials.
+# The rows that a GA keeps, its number of children, and its runs' seed. The meta-GA makes many small trials.
 Trial = tuple[int, int, Seed]
 
 

@@ -1,7 +1,7 @@
 """Two-symbol Turing machines, for the busy beaver problem. Sixteen of them run at once.
 
 Each side of the tape is a 64-bit word, whose lowest bit is nearest to the head. A cell that falls off the far
-end is never read again, since going there and back takes more steps than any machine is given.
+end is never read again, since going there and back takes 128 steps, which is more than any machine is given.
 """
 
 import numpy as np
@@ -32,7 +32,7 @@ def ones_written(entries: np.ndarray, steps: int) -> np.ndarray:
             written = entry & 1
             ones = ones + written - read
             state = entry >> 2 & 7
-            goes_left = entry & 2 == 0
+            goes_left = (entry & 2) == 0
             right = where(goes_left, (right - read + written) << 1 | left & 1, right >> 1)
             left = where(goes_left, left >> 1, left << 1 | written)
         store(scores, block, where(state == halt, ones, vector(-1, np.uint64)))

@@ -19,11 +19,12 @@ NO_GOAL = -(2**50)  # shorter than any tour
 def _best_move(weights: Any, near: Any, tour: Any, place: Any, tie_seed: Any, moves: int, enough: int) -> Any:
     """Among the first `moves`: its gain, which is 0 if none gains, its number, and its p and q.
 
-    Of equal gains, the lowest draw wins. But a search stops at the first move that gains `enough`.
+    Of equal gains, the lowest draw wins. Of moves that gain `enough`, the first wins, as if they were
+    tried in order.
     """
     cities = len(tour)
     best = 0, moves, 0, 0
-    best_worth = 1
+    best_capped = 1
     best_draw = ~np.uint64(0)
     for at, a in enumerate(tour):
         # The edges a-b and c-d, which both lead to the same side, become a-c and b-d.
@@ -31,23 +32,23 @@ def _best_move(weights: Any, near: Any, tour: Any, place: Any, tie_seed: Any, mo
             b = tour[at + side]
             edge = np.int64(weights[a, b])
             for c in near[a]:
-                if 2 * (edge - weights[a, c]) < best_worth:
+                if 2 * (edge - weights[a, c]) < best_capped:
                     break
                 d = tour[place[c] + side]
                 gain = edge - weights[a, c] + weights[c, d] - weights[b, d]
-                if gain >= best_worth:
+                if gain >= best_capped:
                     one = (at - (side == -1)) % cities
                     other = (place[c] - (side == -1)) % cities
                     p = min(one, other)
                     q = max(one, other)
                     number = p * (2 * cities - p - 3) // 2 - (p > 0) + q - p - 2  # in the order of `Tours`
-                    worth = min(gain, enough)
+                    capped = min(gain, enough)
                     draw = np.uint64(number)
-                    if worth < enough:
+                    if capped < enough:
                         draw = splitmix(tie_seed + draw * GOLDEN)
-                    if number < moves and (worth > best_worth or draw <= best_draw):
+                    if number < moves and (capped > best_capped or draw <= best_draw):
                         best = gain, number, p, q
-                        best_worth = worth
+                        best_capped = capped
                         best_draw = draw
     return best
 

@@ -65,7 +65,8 @@ def read_table(
     minimize : bool
         Whether lower fitness is better.
     optima : list of genotypes
-        Optima that you vouch for, such as `["ACGT"]` or `[[0.5, 2]]`. They need not be rows.
+        Optima that you vouch for, such as `["ACGT"]` or `[[0.5, 2]]`. They need not be rows, but each
+        symbol must occur at its locus.
     genotype : str or list of str
         The column of sequences or substitutions, or a column for each locus or variable. A name may be a
         pattern, such as `"param_*"`.
@@ -100,6 +101,7 @@ def read_table(
     -1.0
     """
     is_file = isinstance(path, str | PathLike)
+    require(is_file or getattr(path, "size", 0), "give a file's path, or a DataFrame that is not empty")
     name = str(path) if is_file else "DataFrame"
     genotype = _names(genotype)
     with error_context(name):
@@ -113,20 +115,20 @@ def read_table(
             condition = choice.named(_names(key), columns)[0]
             # A number may be written in any way. A string of digits, which a float would change, may not.
             number = parsed([re.sub(r"^(0\d+|\d{16,})$", "", str(value))])
-            kept = (condition.text == written(value)) | (condition.values == number)
+            kept = (condition.text == written(value)) | (condition.numbers == number)
             require(kept.any(), f"no row has {value!r} in column {condition}")
             columns = [column.where(kept) for column in columns]
 
         measured = choice.fitness(columns, _names(fitness), genotype)
         values = fitness_values(measured)
-        rest = [column for column in columns if column is not measured]
+        rest = columns.copy()
+        rest.remove(measured)
         loci = choice.named(genotype, rest) or choice.genotype(rest)
-        others = [column for column in columns if column not in loci]
-        choice.require_unsplit(others, measured)
+        choice.require_unsplit(columns, measured, loci)
 
         kept = ~(np.isnan(values) | notation.unusable(loci[0]))
         require(kept.any(), f"no row has both a genotype and a value in column {measured.name!r}; {FORMULAS}")
-        conditions = [column.where(kept) for column in others if column is not measured and not average]
+        conditions = [column.where(kept) for column in rest if column not in loci and not average]
         loci = [column.where(kept) for column in loci]
         logs = choice.named(_names(log), loci)
         space, means = space_of(name, loci, logs, values[kept], conditions)

@@ -11,8 +11,8 @@ from .columns import Column, Columns
 
 # Not the columns of a file that has no header, nor results such as obj1 and obj2.
 NUMBERED = r"(?i)(?!column |obj|fit|score|loss|cost|out|y).*\d.*"
-# A column's name and then its cells, each after a space. The name promises no whole numbers. Some cells are a
-# half or more, and they never end in 0, or are all as long.
+# Matches "name: cell cell ..." if the name suggests no count and the cells look like split-off decimals: some
+# are a half or more, and they never end in 0 or are all as long.
 DECIMALS = r"""(?xi)
     (?! fitness|score|read|count|total|eval|gen|iter|step|time|weight|size|length|cost|rank|num|n[_:] ) .*:
     (?= .*[ ][5-9] )
@@ -77,11 +77,12 @@ def fitness(columns: Columns, names: list[str], genotype: list[str]) -> Column:
     return found[0]
 
 
-def require_unsplit(columns: Columns, fitness: Column) -> None:
+def require_unsplit(columns: Columns, fitness: Column, loci: Columns) -> None:
     """Decimal commas in a comma-separated file leave whole numbers, and their decimals in the next column."""
     for whole, part in pairwise(columns):
-        if fitness in (whole, part) and fitness.separator == "," and not fitness.decimal:
-            # If the whole parts hardly vary, the next column's name is not trusted.
+        # If the whole parts hardly vary, the decimals may pass for the fitness, or for a count.
+        is_suspect = whole is fitness or (part is fitness and whole.distinct < 3 and part.kind != "fitness")
+        if is_suspect and fitness.separator == "," and not fitness.decimal and {whole, part}.isdisjoint(loci):
             cells = f"{part.name if whole.distinct > 3 else ''}: {' '.join(part.glance)}"
             whole.refuse(
                 whole.mostly(r"-?\d+") and re.fullmatch(DECIMALS, cells),
@@ -91,7 +92,10 @@ def require_unsplit(columns: Columns, fitness: Column) -> None:
 
 
 def _are_proved(loci: Columns) -> bool:
-    """Whether the rows hold every combination once, and no column stands out as a drug or a sex would."""
+    """Whether the rows hold every combination once, and no column stands out as a drug would.
+
+    If most columns have the same symbols, all must.
+    """
     rows = list(zip(*(column.text for column in loci), strict=True))
     alphabets = [column.glance for column in loci]
     return (
@@ -115,8 +119,8 @@ def _undeclared(columns: Columns) -> Columns:
 
 def genotype(columns: Columns) -> Columns:
     scans = of_kind(columns, "scan")
-    scans = [c for c in scans if not c.mostly(".*>.*")] or scans  # a protein's changes, before its gene's
-    declared = scans + of_kind(columns, "genotype")
+    # A protein's changes come before its gene's.
+    declared = ([c for c in scans if not c.mostly(".*>.*")] or scans) + of_kind(columns, "genotype")
     found = declared or _undeclared(columns)
     require(
         found and len(declared) < 2,

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any
 from unicodedata import normalize
 
 import numpy as np
@@ -33,7 +33,7 @@ NAMES = rf"""(?xi)
   | (?P<label>     ((.*[\W_])?id|index|unnamed:.0|name|label|accession|barcode|well|batch|plate|day
                     |sample|line) {SERIAL} )
   | (?P<remark>    notes?|comments?|remarks?|date|table|prefix|condition|drug|antibiotic|medium|media
-                   |treatment|carbon.*|env|environment|host|sex|temp|temperature|dose|ph )
+                   |treatment|carbon.*|env|environment|host|sex )
 """
 SEQUENCE = r"[01]{2,}|[012]{4,}|[-+]{2,}|[AC-IK-NP-TVWY*]{2,}|(?i:[acgtu-]{2,})"
 AMINO_ACIDS = (
@@ -51,9 +51,8 @@ def declared_by(name: str) -> str | None:
 
 def written(cell: Any) -> str:
     """As text, whatever type a spreadsheet or pandas gave it."""
-    if isinstance(cell, float):
-        return str(cell).removesuffix(".0").removesuffix("nan")
-    return str(cell).strip()
+    text = str(cell).strip()
+    return text.removesuffix(".0").removesuffix("nan") if isinstance(cell, float) else text
 
 
 def matches(pattern: str, cells: Any) -> ndarray:
@@ -80,7 +79,7 @@ class Column:
     def __str__(self) -> str:
         return f"{self.name!r} ({str(sorted(self.glance)[:10])[1:-1]})"
 
-    def where(self, marks: ndarray) -> Self:
+    def where(self, marks: ndarray) -> "Column":
         return self if marks.all() else replace(self, cells=self.cells[marks], rows=self.rows[marks])
 
     @cached_property
@@ -109,10 +108,6 @@ class Column:
         )
         return values
 
-    @property
-    def values(self) -> ndarray:
-        return self.numbers if np.isfinite(self.numbers).all() else self.text
-
     @cached_property
     def glance(self) -> set[str]:
         """The different cells of some evenly spaced rows, but for missing ones."""
@@ -128,7 +123,7 @@ class Column:
 
     @property
     def is_sequence(self) -> bool:
-        """Plainly bits, nucleotides or amino acids, whatever its name."""
+        """Plainly bits, digits up to 2, signs, nucleotides or amino acids, whatever its name."""
         return len(self.glance) >= min(PLENTY, len(self.cells) / 2) and self.mostly(SEQUENCE)
 
     @cached_property
@@ -148,8 +143,8 @@ class Column:
             return "id" if self.distinct == len(self.cells) else "symbols"
         if 2 * len(self.glance) <= min(len(self.cells), GLANCE / 2):
             return "levels"
-        steps = np.diff(parsed(map(written, self.cells[:GLANCE])))
-        return "id" if all(steps == 1) else "measurement"
+        # Numbers that count the rows are ids.
+        return "id" if all(np.diff(parsed(map(written, self.cells[:GLANCE]))) == 1) else "measurement"
 
     def quoted(self, row: Any) -> str:
         return f"row {self.rows[row]}: {self.name} {written(self.cells[row])[:40]!r}"

@@ -6,7 +6,6 @@ import re
 import warnings
 from functools import lru_cache
 from itertools import compress
-from operator import eq
 from pathlib import Path
 from statistics import mode
 from typing import Any
@@ -106,7 +105,7 @@ def _find_header(head: list[Row], names: Row) -> tuple[int, Row]:
 
     # The header is the last row above with most names. One of them is known, or stands over a number.
     top = ",".join(head[0])
-    start = len(re.findall("^,0(,1|$)", top))  # pandas writes these names, with a blank above its index
+    start = len(re.findall("^,0(,1|$)", top))  # 1 under the names that pandas writes by default, or else 0
     best = 2
     for at, row in enumerate(head[:first]):
         named = _filled(compress(usual, matches(NAME, row)))
@@ -125,30 +124,31 @@ def _find_header(head: list[Row], names: Row) -> tuple[int, Row]:
     return start, head[first]
 
 
-def _is_title(cells: Row, typical: Row) -> bool:
+def _is_title(cells: Row, typical: Row, body: Any) -> bool:
     """A title has no cell like the data's. Units, footnotes and totals count too."""
     filled = _filled(cells)
-    usual = _filled(typical)
-    if re.fullmatch(TOTAL, filled[0]):
-        # Among words, such as kinds of pooling, only its gaps tell a total from a category.
-        return len(filled) < len(usual) or not re.fullmatch("[A-Za-z][a-z_ ]+", usual[0])
-    return not any(map(eq, map(_shape, filled), map(_shape, compress(typical, cells))))
+    alike = list(map(str.__eq__, map(_shape, filled), map(_shape, compress(typical, cells))))
+    if re.fullmatch(TOTAL, filled[0]) and np.count_nonzero(body == filled[0]) == 1:
+        # It may yet be a category, as mean is beside max, if it looks like one and its row has no gaps.
+        return not alike[0] or len(filled) < len(_filled(typical))
+    return not any(alike)
 
 
-def _tables(body: Any, header: Row, typical: Row) -> Any:
-    """For each row of data, the number of its titled table. A title lacks the last of a row's numbers."""
-    keys = body[np.flatnonzero(matches(NUMBER, typical))[-1]]
+def _table_of_row(body: Any, header: Row, typical: Row) -> Any:
+    """For each row of data, a number that rises with each title above it."""
+    keys = body[np.flatnonzero(matches(NUMBER, typical))[-1]]  # the last column of numbers
     odd = ~matches(NUMBER, map(written, keys)) if keys.dtype.kind == "O" else keys.isna()
-    is_blank, is_title = np.zeros((2, len(body)), bool)
+    is_skipped, is_title = np.zeros((2, len(body)), bool)
+    # A title has no number there. A total has, and is near either end.
     for row, raw in body[odd | ((body.index + END_ROWS) % len(body) < 2 * END_ROWS)].iterrows():
         cells = list(map(written, raw))
-        is_blank[row] = _filled(cells) in (header, [])
-        if not is_blank[row]:
+        is_skipped[row] = _filled(cells) in (header, [])
+        if not is_skipped[row]:
             # Some other header stays as a row of data, to be refused.
-            is_title[row] = set(cells).isdisjoint(header) and _is_title(cells, typical)
-        elif any(cells) and row:  # what stands above a header is a title, even if it looks like a genotype
-            is_title[row - 1] |= odd[row - 1] and not is_blank[row - 1]
-    return pd.Series(is_title).cumsum()[~(is_blank | is_title)]
+            is_title[row] = set(cells).isdisjoint(header) and _is_title(cells, typical, body)
+        elif any(cells):  # what stands above a header is a title, even if it looks like a genotype
+            is_title[row - 1] |= odd[row - 1] and not is_skipped[row - 1]
+    return pd.Series(is_title).cumsum()[~(is_skipped | is_title)]
 
 
 def _columns(text: bytes, source: Any, names: Row, decimal: str | None) -> Columns:
@@ -185,13 +185,13 @@ def _columns(text: bytes, source: Any, names: Row, decimal: str | None) -> Colum
             skipinitialspace=True,
             skip_blank_lines=False,
         )
-    titles = _tables(body, _filled(header), typical)
-    rows = titles.index + start + 1
+    table_of_row = _table_of_row(body, _filled(header), typical)
+    rows = table_of_row.index + start + 1
     columns = [
         Column(f"column {at + 1}", cells.to_numpy(), rows, decimal, separator)
-        for at, cells in body.take(titles.index).items()
+        for at, cells in body.take(table_of_row.index).items()
     ]
-    tables = [Column("table", titles.factorize()[0] + 1, rows)] if titles.nunique() > 1 else []
+    tables = [Column("table", table_of_row.factorize()[0] + 1, rows)] if table_of_row.nunique() > 1 else []
     return _named(columns, header, typical) + tables
 
 

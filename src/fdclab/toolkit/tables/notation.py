@@ -12,7 +12,7 @@ from numpy import ndarray
 from ...errors import InputError, require
 from .columns import AMINO_ACIDS, MISSING, Column, Columns, matches, parsed, written
 
-# A word with a capital, letters with what is no residue, or a usual name for a summary or a control.
+# A word with a capital, letters with what is no residue, dashes, or a usual name for a summary or a control.
 LABEL = r"[A-Z][a-z]{2,}|(?=.*[A-Z]).*[\dJO].*|-+|(?i:avg|max|min|mean|ctrl|ntc|none|null|blnk|blank|wild)"
 # Digits, signs or other scripts, nucleotides, amino acids, and letters in one case.
 ALPHABETS = [r"\d", r"\W\u0100-\U0010ffff", "ACGTUacgtu", "AC-IK-NP-TV-Y*", "A-Z", "a-z"]
@@ -71,7 +71,7 @@ class Symbols:
             number = parsed([symbol])[0]
             codes = [
                 symbols.index(s)
-                for s in (symbol, symbol.upper(), symbol.lower(), f"{number:g}")
+                for s in (symbol, symbol.upper(), symbol.lower(), f"{number:.15g}")
                 if s in symbols
             ]
             require(
@@ -116,7 +116,7 @@ def read_sequences(column: Column, by_case: bool) -> tuple[ndarray, Symbols]:
         "rewrite it so, or give its parts a column each",
     )
     lengths = np.fromiter(map(len, column.text), int)
-    length = np.bincount(lengths).argmax()
+    length = np.bincount(lengths).argmax() or 1
     column.refuse(
         lengths != length,
         f"does not have {length} symbols, as most genotypes do; correct it, or keep leading zeros as text",
@@ -241,7 +241,7 @@ def read_scan(scan: Column) -> tuple[ndarray, Symbols]:
     blank = scan.text == ""
     # A blank is the wild type, unless another row is.
     scan.refuse(found.count(()) > blank.sum() and blank, "is missing; fill it in or delete the row")
-    positions = sorted({position for changes in found for position, _, _ in changes})
+    positions = sorted({position for changes in found for position, *_ in changes})
     # A short list of mutations becomes a byte for every locus.
     require(len(positions) * len(found) <= 10**9, "rows × loci may be up to 10^9")
     loci = {position: bytearray(len(found)) for position in positions}  # 0 for no change
@@ -258,5 +258,5 @@ def read_scan(scan: Column) -> tuple[ndarray, Symbols]:
                     f"{scan.quoted(row)} has {old} as the wild type at position {position}, "
                     f"but row {scan.rows[np.flatnonzero(loci[position])][0]} has {wild[position]}"
                 )
-    genomes, notation = encode([np.where(loci[at], loci[at], ord(wild[at])) for at in positions])
+    genomes, notation = encode(np.where(loci[at], loci[at], ord(wild[at])) for at in positions)
     return genomes, Mutations(notation.symbols, wild=wild)

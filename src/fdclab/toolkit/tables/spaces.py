@@ -18,8 +18,8 @@ from .notation import Symbols, encode, read_scan, read_sequences
 
 CHOICES = "keep one with --where COLUMN=VALUE, or give --average"
 NO_CONDITIONS = ("spread", "measurement", "fitness", "score", "replicate")
-# An id's closing number, or all of a barcode or a well. What is left, as of AMP_17, may name a condition.
-SERIAL_PART = r"^\D*$|^[A-Za-z]?\d+$|[\W_]*\d+$"
+# Removed from ids before they are compared, so that AMP_17 leaves AMP, and a barcode, hash or well nothing.
+SERIAL_PART = r"^\D*$|^[\da-f-]+$|^[A-Za-z]?\d+$|[\W_]*\d+$"
 TARGET = r"(?i)prefix|table|(gene|protein|chain|target|uniprot|dms|assay)([ _]?(id|name|symbol))?"
 
 
@@ -108,14 +108,14 @@ def _coverage(rows: ndarray) -> float:
     return len(rows) / combinations
 
 
-def _doubt(loci: Columns, log: Columns) -> str:
+def _doubt(loci: Columns) -> str:
     """Why these columns get no Hamming distance unasked, if they do not."""
     for column in loci:
-        if column.values.dtype == object:
+        if not np.isfinite(column.numbers).all():
             usual = next(filter(column.mostly, [NUMBER, "."]), r"(?!(N/?A|NaN|nan|<NA>)$).+")
             for row in np.flatnonzero(~matches(usual, column.text)):
                 return f"{column.quoted(row)} is missing or unlike its column, so correct or delete the row"
-        elif column in log or column.distinct > 2:
+        elif column.distinct > 2:
             return f"column {column.name!r} holds numbers, which a Hamming distance treats as letters"
     return ""
 
@@ -141,12 +141,14 @@ def space_of(
     elif is_alone and is_text:
         genomes, notation = read_sequences(first, by_case)
     else:
-        doubt = _doubt(loci, log)
-        first.refuse(
+        doubt = _doubt(loci)
+        first.refuse(  # only if `_doubt` speaks of a missing cell, as the search is slow
             "missing" in doubt and pd.isna([column.cells for column in loci]).all(axis=0),
             "starts a row that has a fitness but no genotype; fill it in or delete the row",
         )
-        genomes, notation = encode([column.values for column in loci], by_case, bool(doubt))
+        genomes, notation = encode(
+            [c.numbers if np.isfinite(c.numbers).all() else c.text for c in loci], by_case, bool(doubt)
+        )
     notation.log = list(map(loci.index, log))
 
     genomes, means = _merged(genomes, fitness, others)
