@@ -80,9 +80,11 @@ def fitness(columns: Columns, names: list[str], genotype: list[str]) -> Column:
 def require_unsplit(columns: Columns, fitness: Column, loci: Columns) -> None:
     """Decimal commas in a comma-separated file leave whole numbers, and their decimals in the next column."""
     for whole, part in pairwise(columns):
+        may_be_split = fitness.separator == "," and not fitness.decimal and {whole, part}.isdisjoint(loci)
         # If the whole parts hardly vary, the decimals may pass for the fitness, or for a count.
-        is_suspect = whole is fitness or (part is fitness and whole.distinct < 3 and part.kind != "fitness")
-        if is_suspect and fitness.separator == "," and not fitness.decimal and {whole, part}.isdisjoint(loci):
+        if may_be_split and (
+            whole is fitness or (part is fitness and whole.distinct < 3 and part.kind != "fitness")
+        ):
             cells = f"{part.name if whole.distinct > 3 else ''}: {' '.join(part.glance)}"
             whole.refuse(
                 whole.mostly(r"-?\d+") and re.fullmatch(DECIMALS, cells),
