@@ -90,7 +90,7 @@ def encode(loci: Any, by_case: bool = False, keep_numbers: bool = False) -> tupl
     for locus in loci:
         symbols = []
         if not (keep_numbers and locus.dtype == float):
-            codes, found = pd.factorize(locus, size_hint=255)  # a small hash table is much faster
+            codes, found = pd.factorize(locus)
             labels = np.array(list(map(chr if locus.dtype.kind == "u" else written, found)))
             _, firsts, ranks = np.unique(labels if by_case else np.strings.upper(labels), True, True)
             symbols = labels[firsts].tolist()
