@@ -118,7 +118,8 @@ def _explicit(entries: dict[str, Entry], count: int) -> ndarray:
     weights[listed] = _section(entries, "EDGE_WEIGHT_SECTION", int(listed.sum()))
     weights = np.where(listed, weights, weights.T)
     wrong = (weights != weights.round()) | np.tril(weights != weights.T)
-    for i, j in np.argwhere(wrong)[:1] + 1:
+    if wrong.any():
+        i, j = np.argwhere(wrong)[0] + 1
         raise InputError(
             f"the weight between cities {i} and {j} differs by direction or is not whole; "
             "an instance must be symmetric, with whole weights"
