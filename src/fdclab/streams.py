@@ -13,9 +13,10 @@ Seed = int | tuple[int | str, ...]
 def key(seed: Seed, *names: int | str) -> tuple[int, int]:
     """128 bits that identify a stream. A tuple seed is a master seed followed by names."""
     # The seed is hashed as text, so None or a NumPy generator would give the same draws at every call.
-    require(isinstance(seed, tuple | int | np.integer), "the seed must be a whole number")
+    require(isinstance(seed, (tuple, int, np.integer)), "the seed must be a whole number")
     parts = (*seed, *names) if isinstance(seed, tuple) else (seed, *names)
-    return struct.unpack("<qq", blake2b("\0".join(map(str, parts)).encode(), digest_size=16).digest())
+    text = "\0".join([f"{part}" for part in parts])
+    return struct.unpack("<qq", blake2b(text.encode(), digest_size=16).digest())
 
 
 def generator(seed: Seed, *names: int | str) -> np.random.Generator:

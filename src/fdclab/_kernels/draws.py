@@ -24,15 +24,15 @@ def draw(drawn: Any, state: Any, rows: int) -> None:
     c = load(state, 2)
     d = load(state, 3)
     for row in range(rows):
+        # Each row waits for the last one's `d`, so that comes first.
+        b_and_d = b ^ d
         total = a + d
+        d = b_and_d << 11 | b_and_d >> 21
+        a_and_c = a ^ c
+        c = a_and_c ^ b << 9
+        b = b ^ a_and_c
         store(drawn, row, (total << 7 | total >> 25) + a)
-        shifted = b << 9
-        c = c ^ a
-        d = d ^ b
-        b = b ^ c
-        a = a ^ d
-        c = c ^ shifted
-        d = d << 11 | d >> 21
+        a = a ^ b_and_d
     store(state, 0, a)
     store(state, 1, b)
     store(state, 2, c)

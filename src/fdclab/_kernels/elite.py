@@ -12,7 +12,7 @@ from .jit import inline, part, pasted
 from .lanes import WORD_BITS, any_of_first, lesser, load, store, store_two, vector, where
 from .networks import network
 from .shuffles import gather_rows
-from .sorting import QUAD, cost_and_tag, enter, sort
+from .sorting import OCTET, cost_and_tag, enter, sort
 
 
 class Elite(NamedTuple):
@@ -31,9 +31,9 @@ class Elite(NamedTuple):
 
 @lru_cache(maxsize=2**14)
 def networks(elite: int, offspring: int) -> tuple[np.ndarray, np.ndarray]:
-    """For a pool in any order, and for one whose elite is in order. Each part is padded to whole quads."""
-    kept = ceil(elite / QUAD)
-    size = kept + ceil(offspring / QUAD)
+    """For a pool in any order, and for one whose elite is in order. Each part is padded to whole octets."""
+    kept = ceil(elite / OCTET)
+    size = kept + ceil(offspring / OCTET)
     return network(size, kept, 0), network(size, kept, kept)
 
 
@@ -70,11 +70,11 @@ def _select(ga: Elite, batch: Any, genes: Any, cost: Any, live: int, unordered: 
     has_room = isinstance(batch.worst, np.uint32) and batch.worst < (2**WORD_BITS >> (ga.age_bits + ga.bits))
     carried_bits = ga.bits if has_room else 0
     tag_bits = ga.age_bits + carried_bits
-    # The elite and the children are each padded to whole quads, with rows that beat no one.
-    padding = -ga.kept % QUAD
+    # The elite and the children are each padded to whole octets, with rows that beat no one.
+    padding = -ga.kept % OCTET
     first_child = ga.kept + padding
-    end = ga.size + padding + (ga.kept - ga.size) % QUAD
-    for k in range(1, QUAD):
+    end = ga.size + padding + (ga.kept - ga.size) % OCTET
+    for k in range(1, OCTET):
         for row in (first_child - k, end - k):
             enter(keys, tags, row, vector(batch.worst, cost.dtype), (1 << tag_bits) - 1, tag_bits)
     # The lower age wins a tie. Ages count up from one row, and round from the last row to the first.
@@ -87,7 +87,7 @@ def _select(ga: Elite, batch: Any, genes: Any, cost: Any, live: int, unordered: 
             age = age + (1 << carried_bits)
 
     first_unordered = 0 if unordered else first_child
-    sort(keys, tags, first_unordered // QUAD, end // QUAD, ga.first_network if unordered else ga.network)
+    sort(keys, tags, first_unordered // OCTET, end // OCTET, ga.first_network if unordered else ga.network)
 
     for row in range(ga.kept):
         sorted_cost, sorted_tag = cost_and_tag(keys, tags, row, tag_bits)

@@ -147,12 +147,12 @@ def any_of_first(typing: Any, mask: Any, count: Any) -> Any:
     return types.boolean(mask, types.intp), emit
 
 
-def row_pointer(context: Any, builder: Any, kind: Any, array: Any, row: Any) -> Any:
-    """The address of a row, in an array whose numba type is `kind`."""
+def row_pointer(context: Any, builder: Any, kind: Any, array: Any, row: Any, width: int = LANES) -> Any:
+    """The address of `width` values from the start of a row, in an array whose numba type is `kind`."""
     assert kind.layout == "C"
     data = context.make_array(kind)(context, builder, array).data
-    rows = builder.bitcast(data, context.get_value_type(Vector(kind.dtype)).as_pointer())
-    return builder.gep(rows, [row])
+    start = builder.gep(data, [builder.mul(row, row.type(LANES))])
+    return builder.bitcast(start, ir.VectorType(context.get_value_type(kind.dtype), width).as_pointer())
 
 
 @intrinsic
@@ -178,9 +178,8 @@ def store_two(typing: Any, array: Any, row: Any, first: Any, second: Any) -> Any
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
         both = shuffle(builder, args[2], args[3], range(2 * LANES))
-        kind = ir.VectorType(context.get_value_type(array.dtype), 2 * LANES)
-        pointer = builder.bitcast(row_pointer(context, builder, array, *args[:2]), kind.as_pointer())
-        builder.store(builder.trunc(both, kind), pointer, align=1)
+        pointer = row_pointer(context, builder, array, args[0], args[1], 2 * LANES)
+        builder.store(builder.trunc(both, pointer.type.pointee), pointer, align=1)
 
     return types.none(array, types.intp, first, second), emit
 

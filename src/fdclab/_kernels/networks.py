@@ -8,7 +8,7 @@ from .jit import in_place
 
 
 @cache
-def _batcher(levels: int) -> np.ndarray:
+def batcher(levels: int) -> np.ndarray:
     """Odd-even merge sort of 2^levels rows, as [step, 2]. Each level merges sorted stretches in pairs."""
     steps = []
     for level in range(levels):
@@ -45,7 +45,7 @@ def network(size: int, keep: int, ordered: int) -> np.ndarray:
     levels = (max(first_part, size - first_part) - 1).bit_length()
     # Imaginary rows, lowest before ours and highest after, make the last merge that of the two parts.
     rows = np.arange(2 << levels) - (2**levels - first_part)
-    steps = _batcher(levels + 1)
+    steps = batcher(levels + 1)
     pairs = rows[steps]
     wanted = (pairs[:, 0] >= 0) & (pairs[:, 1] < size)
     _follow(steps, rows >= ordered, wanted, True)  # the steps that can change something

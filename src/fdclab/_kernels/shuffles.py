@@ -11,10 +11,11 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 from .jit import by_type, inline, part
-from .lanes import INDEX, LANES, gather, repeated, row_pointer, shuffle, store
+from .lanes import INDEX, LANES, gather, row_pointer, shuffle, store
 
 TILE = 2 * LANES
 BYTE_VALUES = 2**8
@@ -23,14 +24,9 @@ _TWO_ROWS = ir.VectorType(ir.IntType(8), TILE)
 
 
 def paged(table: np.ndarray) -> np.ndarray:
-    """A table of up to 256 bytes, as the pages that `look_up_two_rows` reads."""
-    return np.resize(table.astype(np.uint8), BYTE_VALUES).reshape(-1, LANES, 2).swapaxes(1, 2).ravel()
-
-
-def _two_rows(context: Any, builder: Any, kind: Any, args: Any) -> list[Any]:
-    """The addresses to write and to read, where `args` are the two arrays and a row."""
-    rows = (row_pointer(context, builder, kind, array, args[2]) for array in args[:2])
-    return [builder.bitcast(row, _TWO_ROWS.as_pointer()) for row in rows]
+    """A table of up to 256 bytes, as the pages of a pool that is the same in every lane."""
+    tiles = np.resize(table[:BYTE_VALUES].astype(np.uint8), BYTE_VALUES).reshape(-1, 1, LANES, 2)
+    return tiles.swapaxes(2, 3).repeat(LANES, axis=1).ravel()
 
 
 @intrinsic
@@ -38,7 +34,7 @@ def _transpose_tile(typing: Any, to: Any, source: Any, first: Any) -> Any:
     """Row 2 * lane of the result is that lane's even rows, and the next its odd rows. Twice is no change."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        written, read = _two_rows(context, builder, to, args)
+        written, read = (row_pointer(context, builder, to, array, args[2], TILE) for array in args[:2])
         steps = [INDEX(step) for step in range(LANES)]
         vectors = [builder.load(builder.gep(read, [step]), align=1) for step in steps]
         half = LANES // 2
@@ -56,43 +52,45 @@ def _transpose_tile(typing: Any, to: Any, source: Any, first: Any) -> Any:
     return types.none(to, to, types.intp), emit
 
 
-def _reader(*page_bits: int) -> Any:
-    """These bits of an index choose a page, and bits 1 to 4 the place in it."""
+def _pick(builder: Any, index: Any, first_page: Any, page_bits: tuple[int, ...]) -> Any:
+    """The `page_bits` of an index choose among the pages, and bits 1 to 4 the place in one."""
+    if page_bits:
+        bit = page_bits[-1]
+        later_page = builder.gep(first_page, [INDEX(1 << bit)])
+        options = [_pick(builder, index, page, page_bits[:-1]) for page in (later_page, first_page)]
+        chooser = builder.and_(index, _TWO_ROWS(1 << bit))
+        return builder.select(builder.icmp_unsigned("!=", chooser, _TWO_ROWS(0)), *options)
+    page = builder.load(first_page, align=1)
+    places = builder.and_(builder.lshr(index, _TWO_ROWS(1)), _TWO_ROWS(LANES - 1))
+    found = _TWO_ROWS(None)
+    for k in map(INDEX, range(TILE)):
+        byte = builder.extract_element(page, builder.extract_element(places, k))
+        found = builder.insert_element(found, byte, k)
+    return found
 
+
+def _reader(*page_bits: int) -> Any:
     @intrinsic
-    def read(typing: Any, to: Any, indices: Any, row: Any, pages: Any, first_page: Any, least: Any) -> Any:
-        """Fill two rows of `to` from the pages, wherever the index is at least `least`."""
+    def read(typing: Any, to: Any, indices: Any, pages: Any, first: Any, stop: Any) -> Any:
+        """Fill rows `first` to `stop`. Each two read the pages that have their own place in a tile."""
 
         def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
-            written, read = _two_rows(context, builder, to, args)
-            index = builder.load(read, align=1)
-            places = builder.and_(builder.lshr(index, _TWO_ROWS(1)), _TWO_ROWS(LANES - 1))
-            first = row_pointer(context, builder, pages, *args[3:5])
+            with cgutils.for_range_slice(builder, *args[3:], cgutils.intp_t(2)) as (row, _):
+                index = builder.load(row_pointer(context, builder, indices, args[1], row, TILE), align=1)
+                place = builder.and_(row, row.type(TILE - 2))
+                found = _pick(builder, index, row_pointer(context, builder, pages, args[2], place), page_bits)
+                written = row_pointer(context, builder, to, args[0], row, TILE)
+                builder.store(builder.zext(found, written.type.pointee), written, align=1)
 
-            def pick(number: int, depth: int) -> Any:
-                """From a group of 2^depth pages."""
-                if depth:
-                    options = [pick(2 * number + bit, depth - 1) for bit in (1, 0)]
-                    chooser = builder.and_(index, _TWO_ROWS(1 << page_bits[depth - 1]))
-                    return builder.select(builder.icmp_unsigned("!=", chooser, _TWO_ROWS(0)), *options)
-                page = builder.load(builder.gep(first, [INDEX(number)]), align=1)
-                found = _TWO_ROWS(None)
-                for k in map(INDEX, range(TILE)):
-                    byte = builder.extract_element(page, builder.extract_element(places, k))
-                    found = builder.insert_element(found, byte, k)
-                return found
-
-            wanted = builder.icmp_unsigned(">=", index, repeated(builder, args[5], TILE))
-            found = builder.select(wanted, pick(0, len(page_bits)), builder.load(written, align=1))
-            builder.store(found, written, align=1)
-
-        return types.none(to, indices, types.intp, pages, types.intp, types.uint8), emit
+        return types.none(to, indices, pages, types.intp, types.intp), emit
 
     return read
 
 
-look_up_two_rows = _reader(0, 5, 6, 7)
-_read_from_tile = _reader(0)
+_read_32 = _reader(0)
+_read_64 = _reader(0, 5)
+_read_128 = _reader(0, 5, 6)
+read_256 = _reader(0, 5, 6, 7)
 
 
 @part
@@ -114,9 +112,15 @@ def _shuffled(to: Any, pool: Any, size: int, indices: Any, count: int, live: int
     _transpose(pages, pool, size)
     _transpose(indices, indices, count)
     for row in range(0, count, TILE):
-        for first in range(0, size, TILE):
-            for lane in range(min(live, LANES)):
-                _read_from_tile(to, indices, row + 2 * lane, pages, first + 2 * lane, first)
+        stop = row + 2 * min(live, LANES)
+        if size <= 32:  # fewer pages take fewer shuffles
+            _read_32(to, indices, pages, row, stop)
+        elif size <= 64:
+            _read_64(to, indices, pages, row, stop)
+        elif size <= 128:
+            _read_128(to, indices, pages, row, stop)
+        else:
+            read_256(to, indices, pages, row, stop)
     _transpose(to, to, count)
 
 

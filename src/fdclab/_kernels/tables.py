@@ -10,7 +10,7 @@ from . import shuffles
 from .batch import Ending, breed, retire
 from .elite import Elite, networks
 from .jit import by_type, check_signals, in_place
-from .lanes import blocks_for, load, store, take
+from .lanes import blocks_for, store, take
 from .state import Batch
 
 ROWS_BETWEEN_LOOKS = 2**18  # for Ctrl-C: some milliseconds of work
@@ -19,16 +19,13 @@ Trial = tuple[int, int, Seed]
 
 
 @by_type
-def _look_up(cost: Any, ranks: Any, genes: Any, *others: Any) -> Any:
-    def lane_by_lane(cost: Any, ranks: Any, genes: Any, first: int, stop: int, scratch: Any) -> None:
+def _look_up(cost: Any, genes: Any, *others: Any) -> Any:
+    def lane_by_lane(cost: Any, genes: Any, ranks: Any, first: int, stop: int) -> None:
         for row in range(first, stop):
             store(cost, row, take(ranks, genes, row))
 
-    def shuffled(cost: Any, ranks: Any, genes: Any, first: int, stop: int, scratch: Any) -> None:
-        for row in range(first, stop, 2):
-            shuffles.look_up_two_rows(scratch, genes, row, ranks, 0, 0)
-        for row in range(first, stop):
-            store(cost, row, load(scratch, row))
+    def shuffled(cost: Any, genes: Any, ranks: Any, first: int, stop: int) -> None:
+        shuffles.read_256(cost, genes, ranks, first, stop)
 
     return shuffled if genes.dtype == types.uint8 else lane_by_lane
 
@@ -40,7 +37,7 @@ def trials_for_kernel(trials: list[Trial]) -> tuple[np.ndarray, ...]:
     """
     settings = [(kept, children, *key(seed)) for kept, children, seed in trials]
     steps = [network for kept, children, _ in trials for network in networks(kept, children)]
-    return np.array(settings), np.concatenate(steps), np.cumsum([0, *map(len, steps)])
+    return np.array(settings, np.int64), np.concatenate(steps), np.cumsum([0, *map(len, steps)])
 
 
 @by_type
@@ -86,7 +83,7 @@ def run(
             while live:
                 first, stop = breed(ga, batch, live, spent, np.bool_(False))  # nothing is reevaluated
                 for block in range(blocks_for(live)):
-                    _look_up(batch.cost[block], ranks, batch.genes[block, 0], first, stop, batch.parents[0])
+                    _look_up(batch.cost[block], batch.genes[block, 0], ranks, first, stop)
                     work += ga.size
                 live = retire(batch, live, spent, first, stop, ending)
                 spent += stop - first
