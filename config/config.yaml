@@ -203,7 +203,7 @@ koljonen:
     ga: {elite: 32, offspring: 4, budget: 100, runs: 100, mutation: 0.02, field_bits: 7, afresh: true}
     targets: null  # or an even number of them, drawn in mirror pairs
     repeats: 1  # from 5, real repeats replace the bootstrap
-    shards: 4  # jobs; this cannot change a result
+    shards: 2  # jobs; this cannot change a result
 
   fits:
     degree: 3

@@ -20,7 +20,7 @@ jones:
 koljonen:
   runs: 30
   sweep: {sizes: [2, 8, 32, 128], runs: 30, repeats: 3}
-  meta: {ga: {runs: 5}, targets: 16, shards: 2}
+  meta: {ga: {runs: 5}, targets: 16}
   fits: {resamples: 20}
 
 sensitivity:

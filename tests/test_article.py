@@ -2,11 +2,11 @@
 
 import re
 
-import pytest
-from helpers import ROOT, script
 from replication import read_figures
 from replication.article import gallery
 from replication.tables import read, write
+import pytest
+from helpers import ROOT, script
 
 
 def page_of(results):

@@ -1,9 +1,9 @@
 from functools import reduce
 
+from replication.config import of_results, readings, require_same
 import pytest
 import yaml
 from helpers import ROOT
-from replication.config import of_results, readings, require_same
 
 from fdclab.errors import InputError
 

@@ -1,12 +1,12 @@
 """The statistics that compare measures of difficulty, against SciPy, closed forms and symmetries."""
 
+from replication.extensions import scoring
+from replication.extensions.comparing import BothGAs
+from replication.families import even_targets, varied
 import numpy as np
 import pandas as pd
 import pytest
 from helpers import script
-from replication.extensions import scoring
-from replication.extensions.comparing import BothGAs
-from replication.families import even_targets, varied
 from scipy import special, stats
 
 from fdclab import Problem, problem

@@ -8,10 +8,10 @@ import sys
 import time
 from contextlib import suppress
 
+from replication.tables import read, write
 import psutil
 import pytest
 from helpers import QUICK, interruptible, run, snakemake, snakemake_command
-from replication.tables import read, write
 
 META = "results/quick/koljonen/meta.csv"
 SHARDED = (META, *QUICK, "shards.yaml")

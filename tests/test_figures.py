@@ -2,11 +2,11 @@
 
 import json
 
+from replication import drawing, read_yaml
 import numpy as np
 import pandas as pd
 import pytest
 from helpers import ROOT, script
-from replication import drawing, read_yaml
 
 
 @pytest.mark.parametrize("reverse", [False, True])

@@ -5,9 +5,9 @@ import shutil
 import subprocess
 import sys
 
+from replication.tables import read
 import pytest
 from helpers import QUICK, ROOT, run, script
-from replication.tables import read
 
 # No network, and a mount that even root cannot write to. $0 is the installation.
 CONFINED = [

@@ -3,12 +3,12 @@
 from functools import cache
 from itertools import product
 
+from replication import read_claims, read_yaml
+from replication.claims.ledger import CHECKS, ledger
 import numpy as np
 import pandas as pd
 import pytest
 from helpers import ROOT, script
-from replication import read_claims, read_yaml
-from replication.claims.ledger import CHECKS, ledger
 
 CLAIMS = read_claims()
 FAMILIES = ["SRD", "MR"]

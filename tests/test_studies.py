@@ -3,14 +3,14 @@ import runpy
 import shutil
 import sys
 
+from replication import digests
+from replication.study import Study
+from replication.tables import read
 import numpy as np
 import pandas as pd
 import pytest
 import yaml
 from helpers import ROOT, edit, planned, run, script, snakemake
-from replication import digests
-from replication.study import Study
-from replication.tables import read
 
 import fdclab
 

@@ -1,10 +1,10 @@
 """Every rule of the judge, with evidence that must pass, nearly pass and fail."""
 
+from replication import fits
+from replication.claims import verdicts as v
 import numpy as np
 import pandas as pd
 import pytest
-from replication import fits
-from replication.claims import verdicts as v
 from scipy import stats
 
 from fdclab.landscape.fits import fitted, r_squared

@@ -3,11 +3,11 @@
 import json
 import re
 
+from replication import read_figures
+from replication.tables import read
 import pandas as pd
 import pytest
 from helpers import QUICK, assert_same_files, contents, planned, script, snakemake
-from replication import read_figures
-from replication.tables import read
 
 CAPTIONS = read_figures()
 

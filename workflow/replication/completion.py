@@ -5,13 +5,15 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from replication import Tree, files_matching
+from replication.protocol import RANDOM
+
 from fdclab import GenerationalGA
 from fdclab.errors import InputError, error_context, hint, require
 from fdclab.problems.catalogue import parse, problem, split_settings, with_setting
 from fdclab.search.base import require_within_limits
 from fdclab.spaces.base import MAX_LISTED
 from fdclab.toolkit.sources import FUNCTION
-from replication import Tree, files_matching
 
 _built = cache(problem)
 
@@ -59,7 +61,7 @@ def complete_jones(config: Tree) -> None:
             labels.add(label)
             _fill(config, key, entry)
             entry["repeats"] = entry["repeats"] or jones["repeats"]
-        if any("seed" in parse(entry["problem"])[1] for entry in entries.values()):
+        if any(parse(entry["problem"])[0] in RANDOM for entry in entries.values()):
             jones["random_groups"].append(group)
     for panel, entry in jones["figure2"].items():
         _fill(config, f"jones.figure2.{panel}", entry)

@@ -5,10 +5,11 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
-from fdclab.errors import error_context, hint, require
 from replication import PROJECT, Tree, read_yaml
 from replication.completion import check_style, complete_extensions, complete_jones, complete_koljonen
 from replication.schema import Config, spelled_out
+
+from fdclab.errors import error_context, hint, require
 
 # Collections in which null drops an entry.
 COLLECTIONS = {"figure1", "figure2", "table1", "ga_experiments", "readings", "families", "landscapes"}

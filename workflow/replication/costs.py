@@ -5,12 +5,12 @@
 
 from itertools import product
 
+from replication.sources import Labels
 import numpy as np
 import pandas as pd
 
 from fdclab import EliteGA, GenerationalGA, MetaGA, Problem, Runs, fdc
 from fdclab.search.base import Search
-from replication.sources import Labels
 
 Rows = list[dict]
 

@@ -9,9 +9,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from replication import PROJECT, files_matching
+
 import fdclab
 from fdclab.toolkit.sources import Source
-from replication import PROJECT, files_matching
 
 LIBRARY = Path(fdclab.__file__).resolve().parent
 WORKFLOW = PROJECT / "workflow"

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from replication import PROJECT, fits, job, read_claims, tables
 import matplotlib as mpl
 import matplotlib.style
 import numpy as np
@@ -16,7 +17,6 @@ from matplotlib.figure import Figure
 from fdclab.landscape.difficulty import BOUNDARY
 from fdclab.landscape.fits import fitted
 from fdclab.plotting import density, mark, save, signed
-from replication import PROJECT, fits, job, read_claims, tables
 
 BLUE = "C0"
 ORANGE = "C1"

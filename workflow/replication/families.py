@@ -6,11 +6,11 @@ is even, so the experiments that are ours run the even targets only.
 
 from collections.abc import Iterable
 
+from replication.sources import Labels, Written
 import pandas as pd
 
 from fdclab.problems.catalogue import parse, with_setting
 from fdclab.streams import generator, key
-from replication.sources import Labels, Written
 
 Members = list[tuple[Labels, Written]]
 

@@ -9,9 +9,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TextIO
 
+from replication import tables
+
 from fdclab import progress
 from fdclab.errors import exit_on_input_error, require
-from replication import tables
 
 TRIGGERS = ("code", "depends")  # params that only tell Snakemake when to run a job again
 

@@ -2,14 +2,14 @@
 
 from typing import Annotated, Any, Literal
 
+from replication.study import Study
+from replication.values import Count, Degree, Runs, Sizes, matching, some, whole
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from fdclab import EliteGA, GenerationalGA, MetaGA
 from fdclab.errors import require
 from fdclab.settings import Probability, Settings, Whole
 from fdclab.spaces.base import MAX_LISTED
-from replication.study import Study
-from replication.values import Count, Degree, Runs, Sizes, matching, some, whole
 
 Name = matching(r"\w[\w.-]*", "use letters, digits, dots and dashes")
 Repeats = whole(2, 2000)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from replication import costs, sources
+from replication.fits import spread
 import numpy as np
 import pandas as pd
 
@@ -14,8 +16,6 @@ from fdclab.landscape.fits import fitted, r_squared
 from fdclab.landscape.scores import rounded_for_ties
 from fdclab.search.base import MAX_EVALUATIONS
 from fdclab.toolkit.optima import with_optima
-from replication import costs, sources
-from replication.fits import spread
 
 T = TypeVar("T")
 Members = list[dict[str, Any]]

@@ -4,6 +4,8 @@ import math
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
+from replication import files_matching
+from replication.values import Count, Degree, Runs, Sizes, matching, whole
 from pydantic import BeforeValidator, Field, model_validator
 
 from fdclab import HillClimber, MetaGA, problem
@@ -15,8 +17,6 @@ from fdclab.settings import Settings, Whole
 from fdclab.spaces.base import MAX_LISTED
 from fdclab.toolkit.algorithms import algorithm
 from fdclab.toolkit.sources import FUNCTION, Source
-from replication import files_matching
-from replication.values import Count, Degree, Runs, Sizes, matching, whole
 
 MAX_MEMBERS = 10_000
 CHECKED_EARLY = 20  # built-ins at each end of a study, as building thousands would keep the user waiting

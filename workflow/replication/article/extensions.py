@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from replication.article.results import Facts, Results, as_rows, each, number, percent, span, whole
+from replication.claims.evidence import first_row, rows
+from replication.claims.verdicts import NEARLY
 import pandas as pd
 
 from fdclab.landscape.difficulty import BOUNDARY
 from fdclab.landscape.scores import rounded_for_ties, spearman
-from replication.article.results import Facts, Results, as_rows, each, number, percent, span, whole
-from replication.claims.evidence import first_row, rows
-from replication.claims.verdicts import NEARLY
 
 MEASURES = {
     "length": "length of the bit string",

@@ -4,10 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
+from replication import PROJECT, read_figures, read_yaml, tables
 import jinja2
 from PIL import Image
-
-from replication import PROJECT, read_figures, read_yaml, tables
 
 FINDINGS = re.compile(r"(?<=<!-- results -->\n).*?(?=<!-- /results -->)", re.DOTALL)
 # Enough for a screen, and small enough for a repository.

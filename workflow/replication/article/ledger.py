@@ -2,12 +2,11 @@
 
 import math
 
-import numpy as np
-import pandas as pd
-
 from replication.article.results import Facts, Results, as_rows, number
 from replication.claims.evidence import rows
 from replication.claims.verdicts import NOT_REPRODUCED, PARTLY, REPRODUCED
+import numpy as np
+import pandas as pd
 
 VERDICTS = [REPRODUCED, PARTLY, NOT_REPRODUCED]
 # In order of precedence, so that each claim is counted once.

@@ -1,12 +1,12 @@
 """What the article says of the two papers, beyond the ledger. A truth value is the check of a statement."""
 
+from replication.article.results import Facts, Results, as_rows, each, number, percent, span, whole
+from replication.claims.evidence import first_row, rows
 import numpy as np
 import pandas as pd
 
 from fdclab.landscape.difficulty import BOUNDARY
 from fdclab.landscape.scores import spearman
-from replication.article.results import Facts, Results, as_rows, each, number, percent, span, whole
-from replication.claims.evidence import first_row, rows
 
 ABOUT = 1.05  # costs within this ratio count as the same
 

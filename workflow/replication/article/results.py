@@ -5,9 +5,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-import pandas as pd
-
 from replication import tables
+import pandas as pd
 
 Facts = dict[str, Any]
 

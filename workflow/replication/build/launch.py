@@ -7,8 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
-from fdclab.errors import InputError
 from replication import PROJECT
+
+from fdclab.errors import InputError
 
 RUNTIME = 30  # minutes
 

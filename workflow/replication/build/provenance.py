@@ -8,8 +8,9 @@ from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any
 
-from fdclab.files import replacing
 from replication import PROJECT
+
+from fdclab.files import replacing
 
 
 def _commit() -> str | None:

@@ -1,13 +1,13 @@
 """The evidence for the claims that need experiments beyond the papers' own."""
 
+from replication.claims import verdicts
+from replication.claims.evidence import Claim, Tables, first_row, rows
+from replication.claims.verdicts import Judgement
 import numpy as np
 import pandas as pd
 from scipy import stats
 
 from fdclab.landscape.scores import rounded_for_ties, spearman
-from replication.claims import verdicts
-from replication.claims.evidence import Claim, Tables, first_row, rows
-from replication.claims.verdicts import Judgement
 
 
 def predicts(tables: Tables, claim: Claim) -> Judgement:

@@ -1,11 +1,10 @@
 """The evidence for each of Jones & Forrest's claims. A claim's `check` names one of the CHECKS."""
 
-import numpy as np
-
 from replication.claims import verdicts
 from replication.claims.evidence import Claim, Tables, first_row, rows
 from replication.claims.verdicts import Judgement
 from replication.fits import per_success
+import numpy as np
 
 HIGH_FITNESS = 0.05  # of the fitness range: the top edge of a scatter plot
 SMALL_FRACTION = 10  # "a small fraction" is at most one part in this many

@@ -1,13 +1,12 @@
 """The evidence for each of Koljonen's claims. A claim's `check` names one of the CHECKS."""
 
-import numpy as np
-import pandas as pd
-from scipy import stats
-
 from replication.claims import verdicts
 from replication.claims.evidence import Claim, MissingError, Tables, first_row, rows
 from replication.claims.verdicts import Judgement
 from replication.fits import FIXED, with_raw_r
+import numpy as np
+import pandas as pd
+from scipy import stats
 
 TOP = 255  # the claims are about 8-bit targets
 SMALL = 8  # a small population has at most this many elite, and at most this many offspring

@@ -3,11 +3,10 @@
 import math
 from collections import UserDict
 
-import pandas as pd
-
 from replication.claims import conclusions, jones_checks, koljonen_checks
 from replication.claims.evidence import Claim, MissingError
 from replication.claims.verdicts import NOT_TESTED, Judgement
+import pandas as pd
 
 CHECKS = {
     check.__name__: check for check in jones_checks.CHECKS + koljonen_checks.CHECKS + conclusions.CHECKS

@@ -1,11 +1,11 @@
 """Both GAs, and each measure of difficulty, on one problem."""
 
+from replication import Tree
 import numpy as np
 
 from fdclab import EliteGA, GenerationalGA, Problem, fdc, hit_chance
 from fdclab.streams import Seed
 from fdclab.toolkit.performance import performance
-from replication import Tree
 
 
 def best_r(problem: Problem, seed: Seed) -> float:

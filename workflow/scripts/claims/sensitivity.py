@@ -1,9 +1,9 @@
 from typing import Any
 
-import pandas as pd
 from replication import job, read_claims
 from replication.claims.jones_checks import ROUNDING_ERROR
 from replication.claims.ledger import Consulted, judge
+import pandas as pd
 
 COLUMNS = ["reading", "label", "change", "id", "default", "ours", "default_verdict", "verdict"]
 

@@ -1,6 +1,6 @@
-import pandas as pd
 from replication import drawing, read_claims
 from replication.drawing import BLUE, GREY, ORANGE
+import pandas as pd
 
 STEADY = "value moves, verdict stays"
 MARKS = {

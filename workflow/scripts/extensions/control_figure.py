@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import drawing
+import pandas as pd
 
 
 def control(fits: pd.DataFrame) -> drawing.Drawn:

@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import Tree, fits, job
+import pandas as pd
 
 from fdclab import MetaGA
 

@@ -1,6 +1,6 @@
-import pandas as pd
 from replication import Tree, costs, fits, job, sources
 from replication.families import members
+import pandas as pd
 
 from fdclab import EliteGA, Problem
 

@@ -1,8 +1,8 @@
 from itertools import product
 
-import pandas as pd
 from replication import Tree, costs, job, sources
 from replication.families import for_meta, members
+import pandas as pd
 
 from fdclab import EliteGA, Problem
 

@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import Tree, job
+import pandas as pd
 
 from fdclab import GenerationalGA, fdc, hit_chance, problem
 from fdclab.toolkit.performance import performance

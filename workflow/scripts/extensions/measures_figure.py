@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import drawing
+import pandas as pd
 
 SCATTERS = {"r": drawing.R_LABEL, "density": "Density of optima", "hit_chance": "Hit chance"}
 SETS = {"Figure 1, short": "Jones & Forrest's", "all, short": "Classic set", "PBO": "PBO suite"}

@@ -1,7 +1,7 @@
-import numpy as np
-import pandas as pd
 from replication import Tree, fits, job
 from replication.extensions import scoring
+import numpy as np
+import pandas as pd
 
 HIT_CHANCES = ["without_crossover", "for_other_ga", "hit_chance"]
 MEASURES = ["length", "r", "weighted_r", "density", "r_and_density", "weighted_r_and_density", *HIT_CHANCES]

@@ -2,11 +2,11 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
-import ioh
-import pandas as pd
 from replication import Tree, costs, job, sources
 from replication.extensions.comparing import BothGAs
 from replication.families import varied
+import ioh
+import pandas as pd
 
 from fdclab import Problem
 from fdclab.landscape.correlation import exact_r

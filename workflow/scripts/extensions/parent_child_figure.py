@@ -1,6 +1,6 @@
+from replication import drawing
 import numpy as np
 import pandas as pd
-from replication import drawing
 
 LARGE = 0.5  # of r, either way
 NAMED = 3  # of the problems whose r is large, those with the least correlation

@@ -1,7 +1,7 @@
-import numpy as np
-import pandas as pd
 from replication import Tree, job
 from replication.protocol import first_instance
+import numpy as np
+import pandas as pd
 
 from fdclab.landscape.correlation import correlation
 from fdclab.streams import generator

@@ -1,7 +1,7 @@
-import pandas as pd
 from replication import Tree, costs, fits, job, sources
 from replication.families import varied
 from replication.protocol import frequencies
+import pandas as pd
 
 from fdclab import HillClimber, Problem, fdc, problem
 from fdclab.toolkit.permutations import Permutations

@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import drawing
+import pandas as pd
 
 # Each outcome's label, and its colour and marker.
 MARKS = {

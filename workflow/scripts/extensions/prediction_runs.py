@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
-import pandas as pd
 from replication import Tree, job
 from replication.extensions.comparing import BothGAs, best_r
 from replication.protocol import RANDOM, first_instance
+import pandas as pd
 
 from fdclab import Problem, problem
 from fdclab.problems.catalogue import parse

@@ -1,6 +1,6 @@
+from replication import job
 import numpy as np
 import pandas as pd
-from replication import job
 from scipy import special
 
 from fdclab.landscape.difficulty import BANDS, difficulty

@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import Tree, costs, job
+import pandas as pd
 
 from fdclab import problem
 

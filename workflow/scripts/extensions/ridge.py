@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import costs, job
+import pandas as pd
 
 from fdclab import HillClimber, fdc, problem
 

@@ -1,6 +1,6 @@
-import pandas as pd
 from replication import Tree, job
 from replication.extensions.comparing import BothGAs, best_r
+import pandas as pd
 
 from fdclab.problems.catalogue import problem, with_setting
 

@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import fits, job
+import pandas as pd
 
 from fdclab.landscape.fits import fitted
 

@@ -1,7 +1,7 @@
 import textwrap
 
-import pandas as pd
 from replication import drawing
+import pandas as pd
 
 
 def tournament(counts: pd.DataFrame) -> drawing.Drawn:

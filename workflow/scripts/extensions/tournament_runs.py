@@ -1,9 +1,9 @@
 """The one experiment that reads a printed value: it is fitted to one count, and predicts the others."""
 
-import numpy as np
-import pandas as pd
 from replication import Tree, costs, job
 from replication.claims.ledger import ledger
+import numpy as np
+import pandas as pd
 
 from fdclab import problem
 

@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import drawing
+import pandas as pd
 
 CODINGS = {"cost_binary": "binary", "cost_gray": "Gray code"}
 

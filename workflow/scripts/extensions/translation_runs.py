@@ -1,7 +1,7 @@
-import numpy as np
-import pandas as pd
 from replication import Tree, costs, job, sources
 from replication.families import even_targets, members, translated
+import numpy as np
+import pandas as pd
 
 from fdclab import EliteGA, Problem, hit_chance
 from fdclab.landscape.scores import rounded_for_ties, spearman

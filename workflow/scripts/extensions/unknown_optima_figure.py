@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import drawing
+import pandas as pd
 
 from fdclab.landscape.scores import rounded_for_ties, spearman
 

@@ -1,7 +1,7 @@
-import numpy as np
-import pandas as pd
 from replication import Tree, costs, job, sources
 from replication.families import varied
+import numpy as np
+import pandas as pd
 
 from fdclab import HillClimber, Problem
 from fdclab.landscape.correlation import correlation, exact_r

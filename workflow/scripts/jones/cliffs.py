@@ -1,6 +1,6 @@
+from replication import job
 import numpy as np
 import pandas as pd
-from replication import job
 
 from fdclab import problem
 from fdclab.landscape.correlation import correlation, exact_r

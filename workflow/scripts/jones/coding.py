@@ -1,7 +1,7 @@
-import numpy as np
-import pandas as pd
 from replication import job
 from replication.protocol import summary
+import numpy as np
+import pandas as pd
 
 
 def better(advantage: pd.Series) -> pd.Series:

@@ -1,6 +1,6 @@
-import pandas as pd
 from replication import job
 from replication.protocol import Protocol, frequencies
+import pandas as pd
 
 from fdclab import fdc, problem
 

@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-import pandas as pd
 from replication import job
 from replication.protocol import RANDOM, Protocol
+import numpy as np
+import pandas as pd
 
 from fdclab import Problem, problem
 from fdclab.landscape.correlation import exact_r

@@ -1,9 +1,9 @@
 from typing import Any
 
-import numpy as np
-import pandas as pd
 from replication import drawing, read_claims
 from replication.protocol import summary
+import numpy as np
+import pandas as pd
 
 from fdclab.plotting import signed
 

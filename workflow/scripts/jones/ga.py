@@ -1,7 +1,7 @@
 from typing import Any
 
-import pandas as pd
 from replication import costs, job
+import pandas as pd
 
 from fdclab import problem
 from fdclab.progress import progress

@@ -1,8 +1,8 @@
 from typing import Any
 
-import numpy as np
 from replication import job
 from replication.protocol import RANDOM, draw
+import numpy as np
 
 from fdclab.problems.catalogue import parse
 

@@ -1,7 +1,7 @@
-import numpy as np
-import pandas as pd
 from replication import job
 from replication.protocol import in_parts
+import numpy as np
+import pandas as pd
 
 from fdclab import problem
 

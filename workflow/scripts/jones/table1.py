@@ -1,7 +1,7 @@
 import re
 
-import pandas as pd
 from replication import job
+import pandas as pd
 
 from fdclab.problems.catalogue import describe, parse
 

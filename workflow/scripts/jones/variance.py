@@ -1,6 +1,6 @@
-import pandas as pd
 from replication import job
 from replication.protocol import Protocol
+import pandas as pd
 
 from fdclab import problem
 from fdclab.landscape.correlation import exact_r

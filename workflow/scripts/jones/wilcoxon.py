@@ -1,9 +1,9 @@
 from itertools import product
 
-import numpy as np
-import pandas as pd
 from replication import job
 from replication.protocol import Protocol
+import numpy as np
+import pandas as pd
 from scipy.stats import mannwhitneyu
 
 from fdclab.problems.royal_road import royal_road

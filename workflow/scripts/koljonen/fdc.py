@@ -1,8 +1,8 @@
 from typing import Any
 
-import pandas as pd
 from replication import job, sources
 from replication.families import members
+import pandas as pd
 
 from fdclab import Problem
 from fdclab.landscape.correlation import exact_r

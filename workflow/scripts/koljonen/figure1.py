@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import drawing
+import pandas as pd
 
 
 def figure1(landscapes: pd.DataFrame) -> drawing.Drawn:

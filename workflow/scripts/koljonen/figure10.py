@@ -1,7 +1,7 @@
 from typing import Any
 
-import pandas as pd
 from replication import drawing
+import pandas as pd
 
 from fdclab import MetaGA
 

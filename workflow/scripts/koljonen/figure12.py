@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import drawing, fits
+import pandas as pd
 
 # The column on each horizontal axis, with the name of its fit and its label.
 AGAINST = {

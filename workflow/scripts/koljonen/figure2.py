@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import drawing, fits, read_claims
+import pandas as pd
 
 
 def figure2(runs: pd.DataFrame) -> drawing.Drawn:

@@ -1,7 +1,7 @@
 """Figures 3, 4 and 5: bars in three dimensions as in the paper, over a map in which no count is hidden."""
 
-import pandas as pd
 from replication import drawing
+import pandas as pd
 
 from fdclab.plotting import signed
 

@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import drawing, fits
+import pandas as pd
 
 
 def figure6(fdc: pd.DataFrame) -> drawing.Drawn:

@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import drawing, fits
+import pandas as pd
 
 
 def figure8(sweep: pd.DataFrame) -> drawing.Drawn:

@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import drawing, fits, read_claims
+import pandas as pd
 
 
 def figure9(sweep: pd.DataFrame) -> drawing.Drawn:

@@ -1,5 +1,5 @@
-import pandas as pd
 from replication import job
+import pandas as pd
 
 if __name__ == "__main__":
     job.run(snakemake, lambda fixed, tuned: pd.concat([fixed, tuned]))

@@ -1,6 +1,6 @@
-import pandas as pd
 from replication import job, sources
 from replication.families import members, translated
+import pandas as pd
 
 from fdclab import Problem
 

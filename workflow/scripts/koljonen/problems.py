@@ -1,6 +1,6 @@
-import pandas as pd
 from replication import job
 from replication.families import translated
+import pandas as pd
 
 
 def problems(families: dict[str, str], bits: int) -> pd.DataFrame:

@@ -1,9 +1,9 @@
 from functools import partial
 from typing import Any
 
-import pandas as pd
 from replication import costs, job, sources
 from replication.families import members
+import pandas as pd
 
 from fdclab import EliteGA
 

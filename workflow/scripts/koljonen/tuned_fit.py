@@ -1,7 +1,7 @@
 from typing import Any
 
-import pandas as pd
 from replication import fits, job
+import pandas as pd
 
 
 def tuned_fit(

@@ -2,11 +2,11 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
 from replication import job
 from replication.article import extensions, ledger, papers
 from replication.article.results import Facts, Results
 from replication.claims.evidence import MissingError
+import numpy as np
 
 import fdclab
 

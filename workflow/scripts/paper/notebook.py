@@ -6,10 +6,10 @@ from base64 import b64encode
 from io import BytesIO
 from typing import Any
 
+from replication import PROJECT, job
 import jupytext
 import nbformat
 from matplotlib import pyplot
-from replication import PROJECT, job
 
 
 def run_cell(code: str, names: dict[str, Any]) -> dict[str, str]:

@@ -4,8 +4,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import typst
 from replication import PROJECT, job, read_figures
+import typst
 
 
 def typeset(facts: dict[str, Any], results: str) -> dict[str, Any]:

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from replication import job, tables
 import numpy as np
 import pandas as pd
-from replication import job, tables
 
 from fdclab.errors import require
 

@@ -1,7 +1,7 @@
 from typing import Any
 
-import pandas as pd
 from replication import costs, job, sources, studies
+import pandas as pd
 
 from fdclab import Problem
 from fdclab.errors import require

@@ -1,10 +1,10 @@
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-import pandas as pd
 from replication import job, sources, studies
 from replication.protocol import frequencies
+import numpy as np
+import pandas as pd
 
 from fdclab import FDC, Distribution, Problem, fdc
 from fdclab.errors import error_context

@@ -4,12 +4,12 @@ import math
 import textwrap
 from typing import Any
 
+from replication import drawing
+from replication.drawing import BLUE, GREY
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
-from replication import drawing
-from replication.drawing import BLUE, GREY
 from scipy.cluster.hierarchy import fclusterdata
 
 from fdclab.landscape.scores import rounded_for_ties, spearman

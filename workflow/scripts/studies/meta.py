@@ -1,8 +1,8 @@
 from functools import partial
 from typing import Any
 
-import pandas as pd
 from replication import costs, fits, job, studies
+import pandas as pd
 
 from fdclab import EliteGA, MetaGA
 

@@ -1,7 +1,7 @@
 from typing import Any
 
-import pandas as pd
 from replication import job, studies
+import pandas as pd
 
 
 def own_costs(fdc: pd.DataFrame, measured: list[list[Any]], degree: int) -> pd.DataFrame:

@@ -2,8 +2,8 @@ from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
-import jinja2
 from replication import PROJECT, job, tables
+import jinja2
 
 COST = "Mean evaluations: the least, median and most over repetitions. A failed run costs the budget."
 SECTIONS = {
