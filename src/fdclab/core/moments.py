@@ -62,7 +62,7 @@ class Moments:
         """Pearson's r, or NaN where fitness or distance is constant."""
         (ff, fd), (_, dd) = self.covariance
         if ff > 0 and dd > 0:
-            return float(np.clip(fd / math.sqrt(ff) / math.sqrt(dd), -1, 1))
+            return float(min(max(fd / math.sqrt(ff) / math.sqrt(dd), -1), 1))
         return math.nan
 
 

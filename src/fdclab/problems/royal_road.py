@@ -1,17 +1,17 @@
 """Royal roads: blocks that count when complete, and a bonus for aligned groups of complete blocks."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
 from ..core.moments import Moments, binomial_shares
 from ..core.objectives import Objective
-from ..core.problem import Problem
+from ..core.problem import Problem, exact_moments
 from ..errors import require, require_integer
-from ..spaces.genomes import Genomes
+from ..spaces.genomes import Genomes, ones
 from ..spaces.strings import MAX_BITS, Strings
-from .builders import built_in, concatenation, of_unitation, with_structured_optima
+from .builders import built_in, of_unitation, with_known_optima, with_structured_optima
 
 MAX_BLOCK = 255  # a block's ones are counted in a byte
 MAX_EXACT_BLOCKS = 16  # whose patterns of complete blocks fit in one chunk
@@ -40,9 +40,9 @@ def _road(
         return genomes.T.reshape(blocks, block + gap, -1)[:, :block].sum(axis=1, dtype=np.uint8)
 
     def fitness(genomes: Genomes) -> np.ndarray:
-        ones = block_ones(genomes)
-        parts = part.take(ones).sum(axis=0, dtype=np.int32) if part.any() else 0
-        return (parts + bonus(_complete_groups(ones == block))) / unit
+        counts = block_ones(genomes)
+        parts = part.take(counts).sum(axis=0, dtype=np.int32) if part.any() else 0
+        return (parts + bonus(_complete_groups(counts == block))) / unit
 
     def moments() -> Moments:
         """Given which blocks are complete, the bonus is fixed and the blocks are independent."""
@@ -68,6 +68,16 @@ def _road(
     )
 
 
+def _r1(blocks: int, block: int) -> Problem:
+    def fitness(genomes: Genomes) -> np.ndarray:
+        complete = genomes.T.reshape(blocks, block, -1).min(axis=1)
+        return float(block) * ones(complete.T)
+
+    one_block: Any = exact_moments(of_unitation([0] * block + [block]))
+    optimum = np.ones((1, blocks * block), np.uint8)
+    return with_known_optima(fitness, optimum, moments=lambda: Moments.of_sum([one_block] * blocks))
+
+
 @built_in
 def royal_road(bits: int = 64, block: int = 8, function: Literal[1, 2] = 1) -> Problem:
     """Mitchell, Forrest & Holland's royal roads R1 and R2.
@@ -81,7 +91,7 @@ def royal_road(bits: int = 64, block: int = 8, function: Literal[1, 2] = 1) -> P
     require(bits % block == 0, f"bits must be a multiple of block ({block}), not {bits}")
     blocks = bits // block
     if function == 1:
-        return concatenation([of_unitation([0] * block + [block])] * blocks)
+        return _r1(blocks, block)
     require(blocks >= 4 and blocks.bit_count() == 1, f"R2 needs 4, 8, 16, ... blocks, not {blocks}")
 
     def bonus(groups: list[np.ndarray]) -> np.ndarray:

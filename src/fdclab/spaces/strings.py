@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 import numpy as np
@@ -14,6 +14,7 @@ from .base import Space
 from .genomes import CHUNK, Alphabet, Genomes, integers
 
 MAX_BITS = 4096  # in a genome
+_indices = lru_cache(maxsize=4)(np.indices)  # which many problems of one length share
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ class Strings(Space):
     def chunks(self) -> Iterator[Genomes]:
         """In counting order. A chunk has one value of the first loci, and every value of the last."""
         split = hamming.tail_start(self.alphabet, CHUNK)
-        tails = np.indices(self.alphabet[split:], np.uint8).reshape(self.loci - split, -1)
+        tails = _indices(self.alphabet[split:], np.uint8).reshape(self.loci - split, -1)
         for head in np.ndindex(self.alphabet[:split]):
             heads = np.broadcast_to(np.array(head, np.uint8)[:, None], (split, tails.shape[1]))
             yield np.concatenate([heads, tails]).T
