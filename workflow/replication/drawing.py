@@ -47,7 +47,9 @@ def run(snakemake: Any, draw: Callable[..., Drawn]) -> None:
 def _write(result: Any, path: Path) -> None:
     if isinstance(result, Figure):
         save(result, path)
-        result.set_layout_engine("none")  # the second format can keep the first's layout
+        # The other formats keep the first's layout. Any engine, even "none", would cost each a trial drawing.
+        with mpl.rc_context({"figure.constrained_layout.use": False, "figure.autolayout": False}):
+            result.set_layout_engine(None)
     else:
         tables.write(result, path)
 

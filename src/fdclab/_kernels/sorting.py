@@ -69,11 +69,11 @@ def _in_registers(swaps: np.ndarray) -> Any:
             rows = [builder.add(start, start.type(k)) for start in starts for k in range(OCTET)]
             with cgutils.for_range(builder, cgutils.intp_t(pieces)) as piece:
 
-                def address(array: Any, row: Any) -> Any:
-                    first = row_pointer(context, builder, array[0], array[1], row, LANES // pieces)
+                def address(row: Any, kind: Any, array: Any) -> Any:
+                    first = row_pointer(context, builder, kind, array, row, LANES // pieces)
                     return builder.gep(first, [piece.index])
 
-                _order_rows(builder, [[address(array, row) for array in arrays] for row in rows], swaps)
+                _order_rows(builder, [[address(row, *array) for array in arrays] for row in rows], swaps)
 
         return types.none(keys, tags, types.UniTuple(types.intp, len(octets))), emit
 

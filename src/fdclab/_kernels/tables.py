@@ -24,10 +24,9 @@ def _look_up(cost: Any, genes: Any, *others: Any) -> Any:
         for row in range(first, stop):
             store(cost, row, take(ranks, genes, row))
 
-    def shuffled(cost: Any, genes: Any, ranks: Any, first: int, stop: int) -> None:
-        shuffles.read_256(cost, genes, ranks, first, stop)
-
-    return shuffled if genes.dtype == types.uint8 else lane_by_lane
+    if genes.dtype == types.uint8:
+        return lambda cost, genes, ranks, first, stop: shuffles.read_256(cost, genes, ranks, first, stop)
+    return lane_by_lane
 
 
 def trials_for_kernel(trials: list[Trial]) -> tuple[np.ndarray, ...]:
@@ -37,7 +36,7 @@ def trials_for_kernel(trials: list[Trial]) -> tuple[np.ndarray, ...]:
     """
     settings = [(kept, children, *key(seed)) for kept, children, seed in trials]
     steps = [network for kept, children, _ in trials for network in networks(kept, children)]
-    return np.array(settings, np.int64), np.concatenate(steps), np.cumsum([0, *map(len, steps)])
+    return np.array(settings), np.concatenate(steps), np.cumsum([0, *map(len, steps)])
 
 
 @by_type

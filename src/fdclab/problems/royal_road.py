@@ -70,8 +70,7 @@ def _road(
 
 def _r1(blocks: int, block: int) -> Problem:
     def fitness(genomes: Genomes) -> np.ndarray:
-        complete = genomes.T.reshape(blocks, block, -1).min(axis=1)
-        return float(block) * ones(complete.T)
+        return float(block) * ones(genomes.reshape(-1, blocks, block).min(axis=2))
 
     one_block: Any = exact_moments(of_unitation([0] * block + [block]))
     optimum = np.ones((1, blocks * block), np.uint8)

@@ -11,14 +11,13 @@ from pydantic import Field, model_validator
 
 from .._kernels import tables
 from .._kernels.batch import ending_for
-from .._kernels.exchange import assign, breed, unpack
+from .._kernels.exchange import assign, breed
 from .._kernels.state import start
 from .._kernels.tables import Trial, trials_for_kernel
 from ..core.problem import Problem, require_problem
 from ..errors import require, require_integer
 from ..progress import in_threads, thread_count
 from ..settings import Probability, Settings, Whole
-from ..spaces.genomes import integers
 from ..streams import Seed, key
 from .base import MAX_RUNS, require_within_limits
 from .elite import EliteGA
@@ -50,6 +49,11 @@ class History:
     elite: np.ndarray
     offspring: np.ndarray
     fitness: np.ndarray
+
+
+def _side_by_side(blocks: Any, rows: int, repetitions: int) -> np.ndarray:
+    """[row, repetition] from a batch's [block, row, lane]."""
+    return np.hstack(blocks)[:rows, :repetitions]
 
 
 def _mean_evaluations(
@@ -195,7 +199,7 @@ class MetaGA(Settings):
         spent = 0
         while spent < self.budget:
             first, stop = breed(ga, batch, repetitions, spent, self.afresh)
-            genomes = integers(unpack(batch.genes, ga.bits, repetitions, 0, stop).T).reshape(stop, -1)
+            genomes = _side_by_side(batch.genes[:, 0], stop, repetitions).astype(int)  # each fits in one word
             high, low = np.divmod(genomes, 2**self.field_bits)
             elite = self.elite_sizes.start + high
             offspring = self.offspring_sizes.start + low
@@ -211,8 +215,7 @@ class MetaGA(Settings):
                 for repetition in range(repetitions)
             ]
             assign(batch.cost, first_unscored, fitness(trials).reshape(-1, repetitions))
-            # The blocks of runs side by side, as [row, repetition].
-            cost = np.hstack(list(batch.cost))[:stop, :repetitions]
+            cost = _side_by_side(batch.cost, stop, repetitions)
             best = cost.argmin(axis=0), np.arange(repetitions)
             yield elite[best], offspring[best], cost[best]
             spent += stop - first

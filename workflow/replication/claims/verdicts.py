@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 import numpy as np
-from scipy import signal, stats
+import scipy  # which loads its slow parts on first use, and the article needs none
 
 from fdclab.landscape.difficulty import BANDS, difficulty
 
@@ -61,10 +61,10 @@ def r_squared(printed: str, repeats: np.ndarray, resamples: np.ndarray) -> Judge
     """Against the range in which 99% of further repeats of the experiment would fall."""
     count = len(repeats)
     if count >= FEWEST_REPEATS:
-        margin = stats.t.ppf(TAILS[1], count - 1) * repeats.std(ddof=1)
+        margin = scipy.stats.t.ppf(TAILS[1], count - 1) * repeats.std(ddof=1)
         note = f"Interval from {count} repeats."
     else:
-        margin = stats.norm.ppf(TAILS[1]) * resamples.std(ddof=1)
+        margin = scipy.stats.norm.ppf(TAILS[1]) * resamples.std(ddof=1)
         note = "Interval from a bootstrap."
     margin *= math.sqrt(1 + 1 / count)  # our own mean is uncertain too
     ours = repeats.mean()
@@ -79,7 +79,7 @@ def _within_double(ours: float, printed: float) -> bool:
 
 
 def success_count(printed: int, runs: int, rate: float, same_coding_better: bool) -> Judgement:
-    low, high = stats.binom.ppf(TAILS, runs, rate)
+    low, high = scipy.stats.binom.ppf(TAILS, runs, rate)
     partly = same_coding_better and _within_double(rate * runs, printed)
     return Judgement(grade(low <= printed <= high, partly), rate * runs, low, high)
 
@@ -90,8 +90,8 @@ def success_difference(printed: float, runs: int, first: float, second: float, s
         second, first = sorted([first, second])
     counts = np.arange(runs + 1)
     # Of each difference in the counts, from -runs to runs.
-    chances = signal.convolve(
-        stats.binom.pmf(counts, runs, first), stats.binom.pmf(counts, runs, second)[::-1]
+    chances = scipy.signal.convolve(
+        scipy.stats.binom.pmf(counts, runs, first), scipy.stats.binom.pmf(counts, runs, second)[::-1]
     )
     low, high = (np.searchsorted(chances.cumsum(), TAILS) - runs) * 100 / runs
     ours = 100 * (first - second)
@@ -133,21 +133,21 @@ def greater(first: np.ndarray, second: np.ndarray) -> Judgement:
     gap = np.median(first) - np.median(second)
     if len(first) == len(second) == 1:  # exact values
         return exactly(gap > 0, gap)
-    return significant(stats.mannwhitneyu(first, second, alternative="greater").pvalue, gap)
+    return significant(scipy.stats.mannwhitneyu(first, second, alternative="greater").pvalue, gap)
 
 
 def gain(difference: float, error: float) -> Judgement:
     """Resamples are not independent observations, so they give a standard error and not a rank test."""
-    return significant(stats.norm.sf(difference / error), difference)
+    return significant(scipy.stats.norm.sf(difference / error), difference)
 
 
 def rising(x: np.ndarray, y: np.ndarray) -> Judgement:
-    result = stats.spearmanr(x, y, alternative="greater")
+    result = scipy.stats.spearmanr(x, y, alternative="greater")
     return significant(result.pvalue, result.statistic)
 
 
 def alike(x: np.ndarray, y: np.ndarray) -> Judgement:
-    rho = stats.spearmanr(x, y).statistic
+    rho = scipy.stats.spearmanr(x, y).statistic
     return Judgement(grade(rho >= NEARLY, partly=rho >= 0.5), rho)
 
 
@@ -158,7 +158,7 @@ def usually(cases: np.ndarray) -> Judgement:
 def ratio(size: float, numerators: np.ndarray, denominators: np.ndarray) -> Judgement:
     """At least `size`; failing that, at least larger."""
     logs = np.log(numerators / denominators)
-    low, high = np.exp(stats.ttest_1samp(logs, 0).confidence_interval(1 - LEVEL))
+    low, high = np.exp(scipy.stats.ttest_1samp(logs, 0).confidence_interval(1 - LEVEL))
     ours = math.exp(logs.mean())
     reaches = high >= size and ours >= size / 2  # or noise alone would carry a small ratio there
     return Judgement(grade(reaches, partly=ours > 1), ours, low, high)
