@@ -12,6 +12,7 @@ from replication import PROJECT
 from fdclab.errors import InputError
 
 RUNTIME = 30  # minutes
+USUAL_RATE = 100  # jobs a second: Snakemake's own limit, which is meant to spare a cluster
 
 
 def _link_interpreter() -> None:
@@ -52,3 +53,10 @@ def prepare(workflow: Any, is_module: bool) -> None:
     # Not in the cluster's profile, because --default-resources replaces a profile's whole list.
     if workflow.resource_settings.default_resources:
         workflow.resource_settings.default_resources.setdefault("runtime", RUNTIME)
+
+
+def lift_rate_limit(workflow: Any) -> None:
+    """Under a limit, each finished job leaves a timer that wakes the scheduler every second until the end."""
+    limiter = workflow.scheduler.job_rate_limiter
+    if workflow.local_exec and limiter and limiter.max_jobs == USUAL_RATE * limiter.timespan:
+        workflow.scheduler.job_rate_limiter = None
