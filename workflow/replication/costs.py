@@ -20,12 +20,14 @@ def table(parts: list[Rows]) -> pd.DataFrame:
 
 
 def totals(runs: Runs) -> dict:
+    count = len(runs.solved)
+    evaluations = runs.evaluations.sum()
     return {
-        "runs": len(runs.solved),
-        "solved": runs.solved.sum(),
-        "evaluations": runs.evaluations.sum(),
-        "mean_evaluations": runs.evaluations.mean(),
-        "mean_best": runs.best.mean(),
+        "runs": count,
+        "solved": np.count_nonzero(runs.solved),
+        "evaluations": evaluations,
+        "mean_evaluations": evaluations / count,
+        "mean_best": runs.best.sum() / count,
     }
 
 

@@ -77,7 +77,6 @@ def _after_mutation(ga: Any, *others: Any) -> Any:
     )
 
 
-@pasted
 def breed(ga: Any, batch: Batch, live: int, spent: int, reevaluated: bool) -> tuple[int, int]:
     """Make the next generation. Return the range of rows to evaluate, which the budget may cut short.
 

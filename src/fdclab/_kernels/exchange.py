@@ -9,10 +9,7 @@ from .jit import in_place, kernel
 from .lanes import LANES, WORD_BITS, blocks_for, load, store
 from .state import Batch
 
-
-@in_place
-def breed(ga: Any, batch: Batch, live: int, spent: int, reevaluated: bool) -> tuple[int, int]:
-    return stages.breed(ga, batch, live, spent, reevaluated)
+breed = in_place(stages.breed)
 
 
 @kernel

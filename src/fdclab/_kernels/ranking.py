@@ -12,7 +12,7 @@ from .state import Batch, start
 # A batch's limits: enough to keep the lanes full, and little enough for the cache.
 BATCH_RUNS = 4096
 FEWEST_RUNS = 1024  # or the last runs of each batch, which leave lanes idle, would take much of its time
-BATCH_BYTES = 2**18  # of ranks
+BATCH_BYTES = 2**17  # of ranks
 
 
 class Table(NamedTuple):

@@ -9,13 +9,14 @@ from ..streams import Seed, key
 from . import shuffles
 from .batch import Ending, breed, retire
 from .elite import Elite, networks
-from .jit import by_type, check_signals, in_place
+from .jit import by_type, check_signals, in_place, pasted
 from .lanes import blocks_for, store, take
 from .state import Batch
 
 ROWS_BETWEEN_LOOKS = 2**18  # for Ctrl-C: some milliseconds of work
 # The rows that a GA keeps, its number of children, and its runs' seed. The meta-GA makes many small trials.
 Trial = tuple[int, int, Seed]
+_breed = pasted(breed)
 
 
 @by_type
@@ -80,7 +81,7 @@ def run(
             live = min(len(batch.run), stop_run - begin)
             spent = np.int64(0)
             while live:
-                first, stop = breed(ga, batch, live, spent, np.bool_(False))  # nothing is reevaluated
+                first, stop = _breed(ga, batch, live, spent, np.bool_(False))  # nothing is reevaluated
                 for block in range(blocks_for(live)):
                     _look_up(batch.cost[block], batch.genes[block, 0], ranks, first, stop)
                     work += ga.size
