@@ -130,7 +130,10 @@ def test_a_run_depends_on_neither_the_batch_nor_how_fitness_is_evaluated(ga, see
     assert_same(ga.run(problem, 70, seed), ga.run(as_function(problem), 70, seed))
 
 
-@pytest.mark.parametrize("sizes", [(2, 254), (33, 7), (64, 6), (97, 65), (128, 128), (255, 1), (129, 128)])
+@pytest.mark.parametrize(
+    "sizes",
+    [(2, 254), (20, 12), (33, 7), (32, 33), (64, 6), (65, 63), (97, 65), (128, 128), (255, 1), (129, 128)],
+)
 def test_large_populations_of_one_byte_genomes_run_as_on_a_function(sizes):
     ga, problem = EliteGA(*sizes), fdclab.problem("srd:target=127")
     assert_same(ga.run(problem, 50), ga.run(as_function(problem), 50))

@@ -55,6 +55,13 @@ def test_a_reading_runs_only_what_it_changes(tmp_path):
     assert own("elitism") == {"jones/ga.csv"}
     assert own("linear-fit") == {"koljonen/fixed_curves.csv", "koljonen/tuned_curves.csv"}
     assert own("adjacent-nk") == {"jones/instances/nk.npz", "jones/fdc/nk.csv"}
+    assert own("beaver-zero") == {"jones/fdc/needles.csv"}
+
+
+def test_a_users_own_limit_on_the_rate_of_jobs_is_kept(tmp_path):
+    options = ("--verbose", "--max-jobs-per-timespan", "1/2s")
+    result = snakemake(tmp_path, "jones_table1", "koljonen_problems", *options, cores=1)
+    assert "Job rate limit reached" in result.stdout + result.stderr
 
 
 def test_a_family_is_one_line_of_config(tmp_path):

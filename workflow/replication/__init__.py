@@ -10,7 +10,8 @@ from fdclab.errors import require
 PROJECT = Path(__file__).resolve().parents[2]
 Tree = dict[str, Any]  # a part of the config, or a row of a table
 
-gc.set_threshold(500_000)  # importing, compiling and drawing make many objects, and little garbage
+# Importing, compiling and drawing make many objects, and little garbage. So scripts import this package first.
+gc.set_threshold(500_000)
 
 
 def read_yaml(path: str | Path) -> Any:

@@ -13,7 +13,7 @@ HIDDEN = {"workflow_started", "run_info", "resources_info"}
 CHATTER = ("Assuming unrestricted", "Building DAG", "Using shell")
 # Roughly how many ordinary jobs each of these is worth, for the estimate of the time left.
 EFFORT = {
-    "koljonen_meta_shard": 6,
+    "koljonen_meta_shard": 12,
     "koljonen_runs": 3,
     "jones_ga": 3,
     "control_runs": 14,

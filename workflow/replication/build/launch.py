@@ -1,4 +1,4 @@
-"""What the Snakefile sets up so that its jobs start in the right environment."""
+"""What the Snakefile sets up so that its jobs start promptly, and in the right environment."""
 
 import os
 import shlex
