@@ -10,7 +10,7 @@ from fdclab.errors import require
 PROJECT = Path(__file__).resolve().parents[2]
 Tree = dict[str, Any]  # a part of the config, or a row of a table
 
-# Importing, compiling and drawing make many objects, and little garbage. So scripts import this package first.
+# Importing, compiling and drawing make many objects and little garbage, so scripts import this package first.
 gc.set_threshold(500_000)
 
 
