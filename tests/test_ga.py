@@ -157,6 +157,18 @@ def test_ranks_that_just_fill_their_bits_run_as_on_a_function(ga, bits):
 
 
 @pytest.mark.parametrize("ga", [EliteGA(), GenerationalGA()])
+def test_a_table_of_genomes_too_long_for_half_a_word_runs_as_their_function_does(ga):
+    problem = fdclab.problem("srd:bits=17,target=99999")
+    few, many = 40, 1000
+    assert not problem.objective.worth_listing(problem.space, few * ga.budget)
+    assert problem.objective.worth_listing(problem.space, many * ga.budget)
+    called, looked_up = (ga.run(problem, runs, target=3) for runs in (few, many))
+    assert called.solved.any()
+    assert called.evaluations.tolist() == looked_up.evaluations[:few].tolist()
+    assert called.best.tolist() == looked_up.best[:few].tolist()
+
+
+@pytest.mark.parametrize("ga", [EliteGA(), GenerationalGA()])
 @pytest.mark.parametrize(("spec", "runs"), [("srd:target=127", 9001), ("onemax:bits=70", 1501)])
 def test_threads_change_nothing_and_each_run_gives_its_best_genotype(ga, spec, runs):
     problem = fdclab.problem(spec)

@@ -56,17 +56,16 @@ def _enter_at_random(ga: Generational, batch: Any, row: int, stride: int) -> Non
 
 
 @by_type
-def _pack(cost: Any, *others: Any) -> Any:
+def _pack(cost: Any, genes: Any, *others: Any) -> Any:
     """If rank and genome fit in one word, put them there: a tournament then takes two reads, not three."""
 
-    def pack(cost: Any, genes: Any, to: Any, size: int, bits: int) -> bool:
-        if bits > HALF_BITS:
-            return False
+    def pack(cost: Any, genes: Any, to: Any, size: int) -> bool:
         for row in range(size):
             store(to, row, vector(load(cost, row), np.uint32) << HALF_BITS | load(genes, row))
         return True
 
-    return pack if cost.dtype.bitwidth == HALF_BITS else lambda cost, genes, to, size, bits: False
+    fits = cost.dtype.bitwidth == genes.dtype.bitwidth == HALF_BITS
+    return pack if fits else lambda cost, genes, to, size: False
 
 
 @pasted
@@ -84,8 +83,8 @@ def _choose_parents(ga: Generational, batch: Any, genes: Any, cost: Any, state: 
     for row in range(LEAD):
         _enter_at_random(ga, batch, row, stride)
 
-    entrants = batch.parents[1]
-    if _pack(cost, genes[0], entrants, ga.size, ga.bits):
+    entrants = batch.drawn[ga.size * stride :]  # the rows that are free
+    if _pack(cost, genes[0], entrants, ga.size):
         for row in range(ga.size):
             _enter_at_random(ga, batch, row + LEAD, stride)
             first = gather(entrants, firsts, row)
@@ -136,7 +135,8 @@ def next_generation(ga: Generational, batch: Any, block: int, live: int, unorder
             mother = load(parents, 2 * couple)
             father = load(parents, 2 * couple + 1)
             swapped = (mother ^ father) & mask(ga, batch.drawn, row + 1, row + 1 + word, word)
-            swapped = where(happens(batch.drawn, row, ga.crossover_threshold), swapped, vector(0, np.uint32))
+            crossed = happens(batch.drawn, row, ga.crossover_threshold)
+            swapped = where(crossed, swapped, vector(0, genes.dtype))
             store(children, 2 * couple, mother ^ swapped)
             store(children, 2 * couple + 1, father ^ swapped)
         store(children, ga.size, set_aside)

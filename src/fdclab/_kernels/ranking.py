@@ -17,15 +17,20 @@ BATCH_BYTES = 2**17  # of ranks
 
 class Table(NamedTuple):
     levels: np.ndarray  # the distinct costs
-    ranks: np.ndarray  # each genome's place among them; `paged` for a narrow batch
+    ranks: np.ndarray  # each genome's place among them; `paged` if genomes are bytes
     success_threshold: int  # a rank below this reaches the goal
     worst: Any  # a rank that beats no genome's, in the type that the batch keeps ranks in
+    gene: Any  # the type that it keeps genomes in
 
     def batch(self, ga: Any, runs: int) -> Batch:
         in_cache = BATCH_BYTES // (ga.size * self.ranks.itemsize)
         room = min(runs, BATCH_RUNS, max(in_cache, FEWEST_RUNS))
         # Each trial brings its own key.
-        return start(ga, (0, 0), range(room), self.worst, narrow=self.ranks.dtype == np.uint8)
+        return start(ga, (0, 0), range(room), self.worst, self.gene)
+
+
+def _type_for(bits: int) -> Any:
+    return np.uint16 if bits <= 16 else np.uint32
 
 
 class Ranking:
@@ -43,7 +48,8 @@ class Ranking:
         width = worst.bit_length() + (ga.age_bits if elite else 0)
         if width > WORD_BITS:
             return None
-        kind = np.uint16 if width <= 16 else np.uint32
-        # A narrow batch keeps each genome, and each row's number, in a byte.
-        narrow = elite and max(len(self._ranks), ga.size) <= shuffles.BYTE_VALUES
-        return Table(self._levels, self._pages if narrow else self._ranks, threshold, kind(worst))
+        kind = _type_for(width)
+        # The elite GA can keep each genome, and each row's number, in a byte.
+        if elite and max(len(self._ranks), ga.size) <= shuffles.BYTE_VALUES:
+            return Table(self._levels, self._pages, threshold, kind(worst), np.uint8)
+        return Table(self._levels, self._ranks, threshold, kind(worst), _type_for(ga.bits))

@@ -44,9 +44,8 @@ def _round_up(number: int, step: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _layout(bits: int, size: int, blocks: int, cost: np.dtype, narrow: bool) -> tuple[dict[str, Any], int]:
+def _layout(bits: int, size: int, blocks: int, cost: np.dtype, gene: Any) -> tuple[dict[str, Any], int]:
     """Each array's shape, type and offset, and the bytes that they take together."""
-    gene = np.uint8 if narrow else np.uint32
     words = ceil(bits / WORD_BITS)
     slots = blocks * LANES
     rows = _round_up(size + 1, TILE)  # elitism needs one more
@@ -66,7 +65,7 @@ def _layout(bits: int, size: int, blocks: int, cost: np.dtype, narrow: bool) -> 
         # A child takes at most two rows for its parents, two for its cuts and one for each word.
         "drawn": (((4 + words) * rows, LANES), np.uint32),
         "parents": ((words + 1, *two_for_each), gene),
-        "picks": ((2, *two_for_each), np.uint8 if narrow else np.uint16),
+        "picks": ((2, *two_for_each), gene if gene is np.uint8 else np.uint16),
         "keys": (two_for_each, cost),
         "tags": (two_for_each, cost if cost == np.uint32 else np.uint16),
     }
@@ -78,13 +77,13 @@ def _layout(bits: int, size: int, blocks: int, cost: np.dtype, narrow: bool) -> 
 
 
 def start(
-    ga: Any, key: tuple[int, int], runs: range, worst: Any = WORST_FLOAT, narrow: bool = False
+    ga: Any, key: tuple[int, int], runs: range, worst: Any = WORST_FLOAT, gene: Any = np.uint32
 ) -> Batch:
-    """Room for those runs. A `narrow` batch keeps each genome in a byte.
+    """Room for those runs. A short genome may have a `gene` type that is narrower than a word.
 
     `worst` is a NumPy scalar, whose type is that of the costs.
     """
-    layout, size = _layout(ga.bits, ga.size, ceil(len(runs) / LANES), worst.dtype, narrow)
+    layout, size = _layout(ga.bits, ga.size, ceil(len(runs) / LANES), worst.dtype, gene)
     # NumPy does not align its arrays, and a vector that straddles two cache lines is slow.
     memory = np.empty(size + CACHE_LINE, np.uint8)
     aligned = memory[-memory.ctypes.data % CACHE_LINE :]

@@ -50,9 +50,9 @@ class Objective:
     def cost(self, genomes: Genomes) -> np.ndarray:
         return self.sign * self.fitness(genomes)
 
-    def worth_listing(self, space: Space, evaluations: int = 2 * MAX_LISTED) -> bool:
+    def worth_listing(self, space: Space, evaluations: int = 4 * MAX_LISTED) -> bool:
         """Whether to list the space and look fitness up, for work that takes this many evaluations.
 
-        It pays if the work would evaluate each genome twice on average, and is cheap for a single chunk.
+        It pays if the work would evaluate each genome four times on average, and is cheap for a single chunk.
         """
-        return space.size <= min(max(CHUNK, evaluations // 2), self.MAX_LISTED)
+        return space.size <= min(max(CHUNK, evaluations // 4), self.MAX_LISTED)
