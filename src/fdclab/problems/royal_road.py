@@ -68,15 +68,6 @@ def _road(
     )
 
 
-def _r1(blocks: int, block: int) -> Problem:
-    def fitness(genomes: Genomes) -> np.ndarray:
-        return float(block) * ones(genomes.reshape(-1, blocks, block).min(axis=2))
-
-    one_block: Any = exact_moments(of_unitation([0] * block + [block]))
-    optimum = np.ones((1, blocks * block), np.uint8)
-    return with_known_optima(fitness, optimum, moments=lambda: Moments.of_sum([one_block] * blocks))
-
-
 @built_in
 def royal_road(bits: int = 64, block: int = 8, function: Literal[1, 2] = 1) -> Problem:
     """Mitchell, Forrest & Holland's royal roads R1 and R2.
@@ -90,7 +81,12 @@ def royal_road(bits: int = 64, block: int = 8, function: Literal[1, 2] = 1) -> P
     require(bits % block == 0, f"bits must be a multiple of block ({block}), not {bits}")
     blocks = bits // block
     if function == 1:
-        return _r1(blocks, block)
+        one_block: Any = exact_moments(of_unitation([0] * block + [block]))
+        return with_known_optima(
+            lambda genomes: float(block) * ones(genomes.reshape(-1, blocks, block).min(axis=2)),
+            np.ones((1, bits), np.uint8),
+            moments=lambda: Moments.of_sum([one_block] * blocks),
+        )
     require(blocks >= 4 and blocks.bit_count() == 1, f"R2 needs 4, 8, 16, ... blocks, not {blocks}")
 
     def bonus(groups: list[np.ndarray]) -> np.ndarray:

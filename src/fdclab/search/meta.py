@@ -61,7 +61,7 @@ def _mean_evaluations(
 ) -> np.ndarray:
     """Trials are small, so on a table each thread makes its share of them in one call of a kernel."""
     elite, offspring, _ = max(trials, key=lambda trial: trial[0] + trial[1])
-    largest = inner.model_copy(update={"elite": elite, "offspring": offspring}).kernel_settings(problem.loci)
+    largest = inner.but(elite=elite, offspring=offspring).kernel_settings(problem.loci)
     # Only `Search.run` checks a given optimum against what the runs find.
     given = problem.optima and problem.optima.certainty == "given"
     table = None if given else table_for(largest, problem, runs, problem.goal())
