@@ -80,7 +80,7 @@ def _after_mutation(ga: Any, *others: Any) -> Any:
 def breed(ga: Any, batch: Batch, live: int, spent: int, reevaluated: bool) -> tuple[int, int]:
     """Make the next generation. Return the range of rows to evaluate, which the budget may cut short.
 
-    If the elite has been `reevaluated`, it may be out of order.
+    If the elite has been `reevaluated`, it may be out of order. `exchange` and `tables` each compile this.
     """
     blocks = blocks_for(live)
     if not spent:
