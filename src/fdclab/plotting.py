@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
 from .core.problem import Problem
+from .core.values import all_whole
 from .errors import require
 from .files import replacing
 from .landscape.correlation import FDC, Correlation, fdc
@@ -38,7 +39,7 @@ def signed(r: float) -> str:
 
 def _are_whole_numbers(values: np.ndarray) -> bool:
     """Huge floats do not count, since they are whole only for want of digits."""
-    return bool((values % 1 == 0).all() and abs(values).max() < 2**31)
+    return bool(all_whole(values) and abs(values).max() < 2**31)
 
 
 def _cells(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

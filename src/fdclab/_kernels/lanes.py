@@ -40,15 +40,15 @@ def shuffle(builder: Any, a: Any, b: Any, order: Any) -> Any:
     return builder.shuffle_vector(a, b, ir.VectorType(INDEX, len(order))([*map(int, order)]))
 
 
-def repeated(builder: Any, value: Any, count: int) -> Any:
-    first = builder.insert_element(ir.VectorType(value.type, count)(None), value, INDEX(0))
-    return shuffle(builder, first, first, [0] * count)
+def _repeated(builder: Any, value: Any) -> Any:
+    first = builder.insert_element(ir.VectorType(value.type, LANES)(None), value, INDEX(0))
+    return shuffle(builder, first, first, [0] * LANES)
 
 
 def _spread(context: Any, builder: Any, value: Any, kind: types.Type, dtype: types.Type) -> Any:
     """A number or vector as a vector of `dtype`."""
     if not isinstance(kind, Vector):
-        return repeated(builder, context.cast(builder, value, kind, dtype), LANES)
+        return _repeated(builder, context.cast(builder, value, kind, dtype))
     if kind.dtype == dtype:
         return value
     target = context.get_value_type(Vector(dtype))

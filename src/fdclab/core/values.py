@@ -72,7 +72,7 @@ def within(values: np.ndarray, centre: float, margin: float) -> np.ndarray:
     return (values >= centre - margin) & (values <= centre + margin)
 
 
-def _all_whole(values: np.ndarray) -> bool:
+def all_whole(values: np.ndarray) -> bool:
     return (np.rint(values) == values).all()
 
 
@@ -83,7 +83,7 @@ def _relative_error(values: np.ndarray) -> float:
             return SINGLE
     # NumPy adds up `weights @ x` in double precision, but float32 weights still carry their own error.
     # Their sums betray them, by leaving the last bits of a double unused.
-    if _all_whole(np.ldexp(np.frexp(values)[0], SUM_OF_SINGLES)):
+    if all_whole(np.ldexp(np.frexp(values)[0], SUM_OF_SINGLES)):
         return np.clip(MAX_ERROR / _magnitude(values), DOUBLE, SINGLE)
     return DOUBLE
 
@@ -95,7 +95,7 @@ def _cancellation_error(values: np.ndarray) -> float:
 
 def rounding_error(value: float, values: np.ndarray) -> float:
     """The most that rounding can have changed one of a function's values. Whole numbers have none."""
-    if abs(value) < EXACT and _all_whole(values):
+    if abs(value) < EXACT and all_whole(values):
         return 0.0
     return max(abs(value) * max(_relative_error(values), LONG_COMPUTATION), _cancellation_error(values))
 
