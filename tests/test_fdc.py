@@ -1,5 +1,7 @@
+import gc
 import math
 import tracemalloc
+import weakref
 
 import ioh
 import numpy as np
@@ -196,6 +198,24 @@ def test_a_large_table_needs_a_copy_and_four_bytes_a_point():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak <= 12 * len(values)
+
+
+@pytest.mark.parametrize("make", [lambda: fdclab.problem("srd"), lambda: Problem.from_function(sum, bits=8)])
+def test_a_problem_frees_its_memory_without_the_garbage_collector(make):
+    """The workflow seldom collects garbage, and goes through thousands of problems in a job."""
+
+    def used():
+        problem = make()
+        fdc(problem)
+        fdclab.EliteGA().run(problem, runs=10)
+        return [weakref.ref(problem.settled.table), weakref.ref(problem.objective)]
+
+    used()  # compiling leaves garbage of its own
+    gc.disable()
+    try:
+        assert [reference() for reference in used()] == [None, None]
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize(

@@ -303,6 +303,17 @@ def test_a_module_that_changes_folder_finds_its_data_and_moves_no_output(tmp_pat
     assert list(tmp_path.rglob("out.svg")) == [tmp_path / "out.svg"]
 
 
+def test_a_functions_garbage_is_collected_as_it_would_be_in_plain_python(tmp_path):
+    """Each call leaves an object that refers to itself, and fails once too many of those are in memory."""
+    (tmp_path / "mine.py").write_text(
+        "import weakref\nalive = weakref.WeakSet()\nclass Model: pass\n"
+        "def fitness(x):\n    model = Model()\n    model.own = model\n    alive.add(model)\n"
+        "    return x.sum() if len(alive) < 4000 else None"
+    )
+    printed = command("fdc", "mine.py:fitness:bits=14", "--json", cwd=tmp_path)
+    assert json.loads(printed.stdout)["best"] == 14
+
+
 def edit_behind_bytecode(path, old, new):
     """Leave a `.pyc` of the old text that Python takes for the new."""
     path.parent.mkdir(exist_ok=True)

@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import threading
+from collections import Counter
 from dataclasses import replace
 
 import baselines
@@ -49,7 +50,7 @@ def table(seed):
 
 
 def as_function(problem):
-    return replace(problem, objective=Function(problem.objective.fitness, problem.minimize))
+    return replace(problem, objective=Function(problem.objective.fitness, problem.minimize, tally=Counter()))
 
 
 def assert_same(a, b, count=None):
@@ -139,7 +140,7 @@ def test_large_populations_of_one_byte_genomes_run_as_on_a_function(sizes):
     assert_same(ga.run(problem, 50), ga.run(as_function(problem), 50))
 
 
-@pytest.mark.parametrize("bits", [8, 12, 13, 16])
+@pytest.mark.parametrize("bits", [1, 5, 6, 7, 8, 9, 12, 13, 16])
 @pytest.mark.parametrize(
     "ga",
     [

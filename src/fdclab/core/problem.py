@@ -218,11 +218,14 @@ class Problem:
 
         return gray_coded(self, width)
 
-    @cached_property
+    @property
     def settled(self) -> "Problem":
         """The problem with its `pending` work done: a function listed if it can be, given optima checked."""
-        if not self.pending:
-            return self
+        # A problem that cached itself would outlive its last use, and keep its tables in memory.
+        return self._finished if self.pending else self
+
+    @cached_property
+    def _finished(self) -> "Problem":
         from ..toolkit import with_optima
 
         return with_optima(self, search=False)

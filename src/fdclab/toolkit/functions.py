@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -22,14 +22,14 @@ LOCI_AT_ONCE = 2**20
 WORTH_A_BAR = 1e-3  # of the calls so far; for a smaller batch, a progress bar would only slow it down
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Function(Objective):
     """Called only when it must be, and from one thread."""
 
     MAX_LISTED = 2**20
     MAX_THREADS = 1
 
-    tally: Counter[str] = field(default_factory=Counter)  # shared by every copy, such as a Gray-coded one
+    tally: Counter[str]  # shared by every copy, such as a Gray-coded one
 
     @property
     def calls(self) -> int:
@@ -84,17 +84,18 @@ def from_function(
         name = name or meta.name
         if minimize is None:
             minimize = meta.optimization_type.name == "MIN"
-    name = name or str(getattr(function, "__name__", "function"))
+    name = name or getattr(function, "__name__", "function")
     require(
         (bits is None) != (permutation is None),
         f"{name}: give the length of its argument as either bits or permutation, as in bits=20",
     )
     space = Permutations.of(permutation or 0) if bits is None else Strings.of_bits(bits)
+    tally = Counter[str]()
 
     def evaluate(genomes: Genomes) -> np.ndarray:
-        objective.tally["calls"] += len(genomes)
+        tally["calls"] += len(genomes)
         rows = space.values(genomes)
-        if not vectorized and len(rows) > WORTH_A_BAR * objective.calls:
+        if not vectorized and len(rows) > WORTH_A_BAR * tally["calls"]:
             rows = progress(rows, name)
         try:
             results = function(rows) if vectorized else list(map(function, rows))
@@ -105,5 +106,5 @@ def from_function(
     def fitness(genomes: Genomes) -> np.ndarray:
         return np.concatenate(list(map(evaluate, np.array_split(genomes, 1 + genomes.size // LOCI_AT_ONCE))))
 
-    objective = Function(fitness, bool(minimize))
+    objective = Function(fitness, bool(minimize), tally=tally)
     return with_given_optima(Problem(name, space, objective, pending=True), optima)

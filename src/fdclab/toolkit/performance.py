@@ -25,8 +25,8 @@ def _share_reaching(problem: Problem, target: float | None) -> float:
         if optima.certainty == "proved" and target in (None, optima.fitness):
             return known_share
     if objective.values is not None or objective.worth_listing(space) or space.size <= SAMPLE:
-        return float(np.mean(objective.sign * problem.table <= goal))
-    hits = int(np.sum(objective.cost(space.sample(SAMPLE, generator(0, "ties"))) <= goal))
+        return (objective.sign * problem.table <= goal).mean()
+    hits = (objective.cost(space.sample(SAMPLE, generator(0, "ties"))) <= goal).sum()
     # Believe the sample only if it has clearly more hits than the known optima would give by chance.
     return hits / SAMPLE if hits > 1 + 3 * known_share * SAMPLE else known_share
 

@@ -1,6 +1,7 @@
 """A function in a user's Python file."""
 
 import ast
+import gc
 import inspect
 import os
 import site
@@ -66,6 +67,7 @@ def _start_afresh(folder: Path) -> None:
 @lru_cache(maxsize=1)
 def _import(path: Path, content: bytes) -> tuple[ModuleType, Path]:
     """The module, and the folder that it left as the working one. A family of problems shares one import."""
+    gc.set_threshold(700)  # Python's own: commands and jobs raise it, but this code may leave large garbage
     _distrust_bytecode()
     _start_afresh(path.parent)
     # Pickle, and so a pool of processes, finds a function by the name of its module.
