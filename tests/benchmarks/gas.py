@@ -130,11 +130,11 @@ def meta_evaluations(problem, threads=1):
     inner = []
     totals = []
 
-    def one_by_one(trials):
-        for elite, offspring, seed in trials:
-            inner.append(EliteGA(elite, offspring))
-            totals.append(inner[-1].run(problem, meta.runs, seed).evaluations.sum())
-        return np.array(totals[-len(trials) :]) / meta.runs
+    def one_by_one(sizes, streams):
+        for pair, stream in zip(sizes, streams, strict=True):
+            inner.append(EliteGA(*pair))
+            totals.append(inner[-1].run(problem, meta.runs, (stream,)).evaluations.sum())
+        return np.array(totals[-len(sizes) :]) / meta.runs
 
     def work():
         meta.run(problem, threads=threads)

@@ -17,16 +17,16 @@ BATCH_BYTES = 2**17  # of ranks
 
 class Table(NamedTuple):
     levels: np.ndarray  # the distinct costs
-    ranks: np.ndarray  # each genome's place among them; `paged` if genomes are bytes
+    ranks: Any  # each genome's place among them, and the same `paged` for genomes that fit in a byte
     success_threshold: int  # a rank below this reaches the goal
     worst: Any  # a rank that beats no genome's, in the type that the batch keeps ranks in
     gene: Any  # the type that it keeps genomes in
 
     def batch(self, ga: Any, runs: int) -> Batch:
-        in_cache = BATCH_BYTES // (ga.size * self.ranks.itemsize)
+        in_cache = BATCH_BYTES // (ga.size * self.worst.itemsize)
         room = min(runs, BATCH_RUNS, max(in_cache, FEWEST_RUNS))
         # Each trial brings its own key.
-        return start(ga, (0, 0), range(room), self.worst, self.gene)
+        return start(ga, 0, range(room), self.worst, self.gene)
 
 
 def _type_for(bits: int) -> Any:
@@ -36,8 +36,7 @@ def _type_for(bits: int) -> Any:
 class Ranking:
     def __init__(self, costs: np.ndarray) -> None:
         self._levels, ranks = np.unique(costs, return_inverse=True)
-        self._ranks = ranks.astype(np.uint16 if len(self._levels) <= 2**16 else np.uint32)
-        self._pages = shuffles.paged(ranks)
+        self._ranks = ranks.astype(_type_for(int(ranks.max()).bit_length())), shuffles.paged(ranks)
 
     def table_for(self, ga: Any, goal: float) -> Table | None:
         """None if a rank and an age do not fit in one word."""
@@ -49,7 +48,9 @@ class Ranking:
         if width > WORD_BITS:
             return None
         kind = _type_for(width)
-        # The elite GA can keep each genome, and each row's number, in a byte.
-        if elite and max(len(self._ranks), ga.size) <= shuffles.BYTE_VALUES:
-            return Table(self._levels, self._pages, threshold, kind(worst), np.uint8)
-        return Table(self._levels, self._ranks, threshold, kind(worst), _type_for(ga.bits))
+        gene = _type_for(ga.bits)
+        if elite and max(2**ga.bits, ga.size) <= shuffles.BYTE_VALUES:
+            gene = np.uint8  # each row's number fits in a byte too
+        elif elite:
+            kind = np.uint32  # a key with room for the genome is as fast, and there is less to compile
+        return Table(self._levels, self._ranks, threshold, kind(worst), gene)

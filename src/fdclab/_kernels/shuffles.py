@@ -76,7 +76,8 @@ def _reader(*page_bits: int) -> Any:
 
         def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
             with cgutils.for_range_slice(builder, *args[3:], cgutils.intp_t(2)) as (row, _):
-                index = builder.load(row_pointer(context, builder, indices, args[1], row, TILE), align=1)
+                wide = builder.load(row_pointer(context, builder, indices, args[1], row, TILE), align=1)
+                index = builder.trunc(wide, _TWO_ROWS)
                 place = builder.and_(row, row.type(TILE - 2))
                 found = _pick(builder, index, row_pointer(context, builder, pages, args[2], place), page_bits)
                 written = row_pointer(context, builder, to, args[0], row, TILE)
@@ -90,7 +91,20 @@ def _reader(*page_bits: int) -> Any:
 _read_32 = _reader(0)
 _read_64 = _reader(0, 5)
 _read_128 = _reader(0, 5, 6)
-read_256 = _reader(0, 5, 6, 7)
+_read_256 = _reader(0, 5, 6, 7)
+
+
+@inline
+def read_pages(to: Any, indices: Any, pages: Any, size: int, first: int, stop: int) -> None:
+    """Every index is below `size`. Fewer pages take fewer shuffles."""
+    if size <= 32:
+        _read_32(to, indices, pages, first, stop)
+    elif size <= 64:
+        _read_64(to, indices, pages, first, stop)
+    elif size <= 128:
+        _read_128(to, indices, pages, first, stop)
+    else:
+        _read_256(to, indices, pages, first, stop)
 
 
 @part
@@ -112,15 +126,7 @@ def _shuffled(to: Any, pool: Any, size: int, indices: Any, count: int, live: int
     _transpose(pages, pool, size)
     _transpose(indices, indices, count)
     for row in range(0, count, TILE):
-        stop = row + 2 * min(live, LANES)
-        if size <= 32:  # fewer pages take fewer shuffles
-            _read_32(to, indices, pages, row, stop)
-        elif size <= 64:
-            _read_64(to, indices, pages, row, stop)
-        elif size <= 128:
-            _read_128(to, indices, pages, row, stop)
-        else:
-            read_256(to, indices, pages, row, stop)
+        read_pages(to, indices, pages, size, row, row + 2 * min(live, LANES))
     _transpose(to, to, count)
 
 

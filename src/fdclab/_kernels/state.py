@@ -76,9 +76,7 @@ def _layout(bits: int, size: int, blocks: int, cost: np.dtype, gene: Any) -> tup
     return arrays, end
 
 
-def start(
-    ga: Any, key: tuple[int, int], runs: range, worst: Any = WORST_FLOAT, gene: Any = np.uint32
-) -> Batch:
+def start(ga: Any, key: Any, runs: range, worst: Any = WORST_FLOAT, gene: Any = np.uint32) -> Batch:
     """Room for those runs. A short genome may have a `gene` type that is narrower than a word.
 
     `worst` is a NumPy scalar, whose type is that of the costs.

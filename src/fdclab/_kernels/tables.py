@@ -3,41 +3,37 @@
 from typing import Any
 
 import numpy as np
-from numba import types
 
-from ..streams import Seed, key
-from . import shuffles
+from ..streams import keys
 from .batch import Ending, breed, retire
 from .elite import Elite, networks
-from .jit import by_type, check_signals, in_place, pasted
+from .jit import by_type, check_signals, in_place, inline, pasted
 from .lanes import blocks_for, store, take
+from .shuffles import BYTE_VALUES, read_pages
 from .state import Batch
 
 ROWS_BETWEEN_LOOKS = 2**18  # for Ctrl-C: some milliseconds of work
-# The rows that a GA keeps, its number of children, and its runs' seed. The meta-GA makes many small trials.
-Trial = tuple[int, int, Seed]
 _breed = pasted(breed)
 
 
-@by_type
-def _look_up(cost: Any, genes: Any, *others: Any) -> Any:
-    def lane_by_lane(cost: Any, genes: Any, ranks: Any, first: int, stop: int) -> None:
+@inline
+def _look_up(cost: Any, genes: Any, table: Any, first: int, stop: int) -> None:
+    ranks, pages = table
+    if len(ranks) <= BYTE_VALUES:
+        read_pages(cost, genes, pages, len(ranks), first, stop)
+    else:
         for row in range(first, stop):
             store(cost, row, take(ranks, genes, row))
 
-    if genes.dtype == types.uint8:
-        return lambda cost, genes, ranks, first, stop: shuffles.read_256(cost, genes, ranks, first, stop)
-    return lane_by_lane
 
+def trials_for_kernel(sizes: np.ndarray, streams: list[str]) -> tuple[np.ndarray, ...]:
+    """A trial is some runs at one pair of `sizes`: rows kept, and children. The meta-GA makes many.
 
-def trials_for_kernel(trials: list[Trial]) -> tuple[np.ndarray, ...]:
-    """Three arrays. The first has a row for each trial: its two sizes, and the halves of its key.
-
-    The second has each trial's two networks, all laid end to end, and the third says where each one starts.
+    Return the sizes, the keys, each trial's two networks laid end to end, and where each of those starts.
     """
-    settings = [(kept, children, *key(seed)) for kept, children, seed in trials]
-    steps = [network for kept, children, _ in trials for network in networks(kept, children)]
-    return np.array(settings), np.concatenate(steps), np.cumsum([0, *map(len, steps)])
+    steps: list[Any] = [network for pair in sizes.tolist() for network in networks(*pair)]
+    starts = np.cumsum([0, *map(len, steps)])
+    return sizes, keys(streams), np.ndarray((starts[-1], 2), np.uint16, b"".join(steps)), starts
 
 
 @by_type
@@ -69,11 +65,12 @@ def run(
 
     By raising the one flag in `halt`, another thread abandons the work.
     """
-    settings, steps, starts = trials
+    sizes, trial_keys, steps, starts = trials
     first_run, stop_run = runs
     work = 0
-    for trial in range(len(settings)):
-        kept, children, batch.key[0], batch.key[1] = settings[trial]
+    for trial in range(len(sizes)):
+        kept, children = sizes[trial]
+        batch.key[0], batch.key[1] = trial_keys[trial]
         ga = _resized(largest, kept, children, steps, starts[2 * trial :])
         for begin in range(first_run, stop_run, len(batch.run)):
             for slot in range(len(batch.run)):

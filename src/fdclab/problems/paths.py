@@ -30,18 +30,18 @@ def horn_goldberg(bits: int = 33) -> Problem:
 def path_position(genomes: Genomes) -> np.ndarray:
     """Each string's place on the long path, counting from 0, or -1 if it is off the path."""
     position = genomes[:, -1].astype(np.int64)
+    is_on = np.ones(len(genomes), bool)
     length = 2  # of the path on the loci that have been read, from the last backwards
     for locus in range(genomes.shape[1] - 3, -1, -2):
-        # The next two loci say whether the string is on the way out, on the bridge, or on the way back.
+        # The next two loci are 00 on the way out, 01 on the bridge from its end, and 11 on the way back.
         first = genomes[:, locus] == 1
         second = genomes[:, locus + 1] == 1
-        bridge = np.where(position == length - 1, length, -1)
-        back = np.where(second & (position >= 0), 2 * length - position, -1)
-        position = np.where(first, back, np.where(second, bridge, position))
+        is_on &= (first == second) | (second & (position == length - 1))
+        position = np.where(second, 2 * length - 1 + first - position, position)
         length = 2 * length + 1
     if genomes.shape[1] % 2 == 0:  # the path then has a spare 0 in front
-        position[genomes[:, 0] == 1] = -1
-    return position
+        is_on &= genomes[:, 0] == 0
+    return np.where(is_on, position, -1)
 
 
 def _long_path_moments(bits: int, optimum: int) -> Moments:

@@ -18,7 +18,7 @@ from .._kernels.ranking import Ranking, Table
 from .._kernels.state import start
 from ..core.problem import Problem
 from ..progress import in_threads
-from ..streams import Seed, generator, key
+from ..streams import Seed, generator, key, stream_name
 from .base import Runs, Search
 
 MAX_POPULATION = 4096
@@ -93,7 +93,7 @@ def _on_table(
 ) -> Runs:
     best = np.empty(runs)
     ending = ending_for(ga.budget, table.success_threshold, runs)
-    trials = tables.trials_for_kernel([(ga.kept, ga.size - ga.kept, seed)])
+    trials = tables.trials_for_kernel(np.array([[ga.kept, ga.size - ga.kept]]), [stream_name(seed)])
     with halting() as halt:
 
         def make_runs(some: range) -> None:

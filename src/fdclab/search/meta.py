@@ -13,12 +13,11 @@ from .._kernels import tables
 from .._kernels.batch import ending_for
 from .._kernels.exchange import assign, breed
 from .._kernels.state import start
-from .._kernels.tables import Trial, trials_for_kernel
 from ..core.problem import Problem, require_problem
 from ..errors import require, require_integer
 from ..progress import in_threads, thread_count
 from ..settings import Probability, Settings, Whole
-from ..streams import Seed, key
+from ..streams import Seed, key, stream_name
 from .base import MAX_RUNS, require_within_limits
 from .elite import EliteGA
 from .ga import halting, table_for
@@ -53,36 +52,37 @@ class History:
 
 def _side_by_side(blocks: Any, rows: int, repetitions: int) -> np.ndarray:
     """[row, repetition] from a batch's [block, row, lane]."""
-    return np.hstack(blocks)[:rows, :repetitions]
+    return np.concatenate(blocks, axis=1)[:rows, :repetitions]
 
 
 def _mean_evaluations(
-    problem: Problem, inner: EliteGA, runs: int, threads: int, trials: list[Trial]
+    problem: Problem, inner: EliteGA, runs: int, threads: int, sizes: np.ndarray, streams: list[str]
 ) -> np.ndarray:
     """Trials are small, so on a table each thread makes its share of them in one call of a kernel."""
-    elite, offspring, _ = max(trials, key=lambda trial: trial[0] + trial[1])
+    elite, offspring = sizes[sizes.sum(axis=1).argmax()]
     largest = inner.but(elite=elite, offspring=offspring).kernel_settings(problem.loci)
     # Only `Search.run` checks a given optimum against what the runs find.
     given = problem.optima and problem.optima.certainty == "given"
     table = None if given else table_for(largest, problem, runs, problem.goal())
     if not table:
-        searches = ((inner.but(elite=elite, offspring=offspring), seed) for elite, offspring, seed in trials)
-        return np.array(
-            [ga.run(problem, runs, seed, threads=threads).evaluations.mean() for ga, seed in searches]
-        )
+        means = []
+        for (elite, offspring), name in zip(sizes, streams, strict=True):
+            ga = inner.but(elite=elite, offspring=offspring)
+            means.append(ga.run(problem, runs, (name,), threads=threads).evaluations.mean())
+        return np.array(means)
 
-    totals = np.zeros(len(trials), np.int64)
-    share_size = ceil(len(trials) / threads)
+    totals = np.zeros(len(sizes), np.int64)
+    share_size = ceil(len(sizes) / threads)
 
     def run(begin: int) -> None:
         share = slice(begin, begin + share_size)
         batch = table.batch(largest, runs)
         ending = ending_for(inner.budget, table.success_threshold, runs)
-        some = trials_for_kernel(trials[share])
-        tables.run(largest, batch, table.ranks, ending, halt, some, (0, runs), totals[share])
+        trials = tables.trials_for_kernel(sizes[share], streams[share])
+        tables.run(largest, batch, table.ranks, ending, halt, trials, (0, runs), totals[share])
 
     with halting() as halt:
-        in_threads(run, range(0, len(trials), share_size), threads, "trials")
+        in_threads(run, range(0, len(sizes), share_size), threads, "trials")
     return totals / runs
 
 
@@ -189,11 +189,8 @@ class MetaGA(Settings):
         generations = list(self._generations(fitness, int(repetitions), seed))
         return History(*(np.transpose(column) for column in zip(*generations, strict=True)))
 
-    def _generations(
-        self, fitness: Callable[[list[Trial]], np.ndarray], repetitions: int, seed: Seed
-    ) -> Iterator[Any]:
+    def _generations(self, fitness: Callable[..., np.ndarray], repetitions: int, seed: Seed) -> Iterator[Any]:
         """The two sizes and the fitness of the best individual, for each repetition."""
-        names = seed if isinstance(seed, tuple) else (seed,)
         ga = self._outer().kernel_settings(2 * self.field_bits)
         batch = start(ga, key(seed, "meta"), range(repetitions))
         spent = 0
@@ -201,21 +198,14 @@ class MetaGA(Settings):
             first, stop = breed(ga, batch, repetitions, spent, self.afresh)
             genomes = _side_by_side(batch.genes[:, 0], stop, repetitions).astype(int)  # each fits in one word
             high, low = np.divmod(genomes, 2**self.field_bits)
-            elite = self.elite_sizes.start + high
-            offspring = self.offspring_sizes.start + low
+            sizes = np.dstack([self.elite_sizes.start + high, self.offspring_sizes.start + low])
             first_unscored = 0 if self.afresh else first
-            # Each evaluation has a seed of its own, so the same sizes never get the same runs twice.
-            trials: list[Trial] = [
-                (
-                    elite.item(row, repetition),
-                    offspring.item(row, repetition),
-                    (*names, repetition, spent, row),
-                )
-                for row in range(first_unscored, stop)
-                for repetition in range(repetitions)
-            ]
-            assign(batch.cost, first_unscored, fitness(trials).reshape(-1, repetitions))
+            # Each evaluation has a stream of its own, so the same sizes never get the same runs twice.
+            stems = [stream_name(seed, repetition, spent, "") for repetition in range(repetitions)]
+            streams = [f"{stem}{row}" for row in range(first_unscored, stop) for stem in stems]
+            scores = fitness(sizes[first_unscored:].reshape(-1, 2), streams)
+            assign(batch.cost, first_unscored, scores.reshape(-1, repetitions))
             cost = _side_by_side(batch.cost, stop, repetitions)
             best = cost.argmin(axis=0), np.arange(repetitions)
-            yield elite[best], offspring[best], cost[best]
+            yield *sizes[best].T, cost[best]
             spent += stop - first

@@ -19,7 +19,7 @@ MAX_PATTERNS = 400  # strings that are possible on one stretch of loci
 MAX_COMPARISONS = 10**13  # of one locus of a genome with one of an optimum
 
 # Where each method is the quickest.
-FEW_OPTIMA = 64  # up to this many are compared one by one
+FEW_OPTIMA = 32  # up to this many are compared one by one
 FEW_COMPARISONS = 2**24  # and so are any number, in work that is smaller than this
 COMPARISONS_PER_CELL = 200  # a cell of a grid costs about as much as this many
 MAX_GRID = 2**27  # cells, of a byte each
