@@ -11,7 +11,7 @@ PROJECT = Path(__file__).resolve().parents[2]
 Tree = dict[str, Any]  # a part of the config, or a row of a table
 
 # Importing, compiling and drawing make many objects and little garbage, so scripts import this package first.
-gc.set_threshold(500_000)
+gc.set_threshold(2_000_000)
 
 
 def read_yaml(path: str | Path) -> Any:

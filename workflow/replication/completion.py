@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from replication import Tree, files_matching
-from replication.protocol import RANDOM
+from replication.instances import RANDOM
 
 from fdclab import GenerationalGA
 from fdclab.errors import InputError, error_context, hint, require

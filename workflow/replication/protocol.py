@@ -1,20 +1,15 @@
-"""How Jones & Forrest measure r (their section 4), and the random instances that they measure it on."""
+"""How Jones & Forrest measure r (their section 4)."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from fdclab import Problem, problem
+from fdclab import Problem
 from fdclab.landscape import distribution
 from fdclab.landscape.correlation import correlation, exact_r
 from fdclab.landscape.difficulty import difficulty
-from fdclab.problems import nk, tanese
-from fdclab.problems.catalogue import parse
-from fdclab.streams import Seed, generator
-
-RANDOM: dict[str, Any] = {"nk": nk, "tanese": tanese}
+from fdclab.streams import Seed
 
 
 class Protocol(NamedTuple):
@@ -33,21 +28,6 @@ class Protocol(NamedTuple):
         drawn = distribution.sampled(landscape, repeats * self.samples, seed)
         pieces = zip(drawn.fitness.reshape(repeats, -1), drawn.distance.reshape(repeats, -1), strict=True)
         return [correlation(*piece, landscape.minimize) for piece in pieces]
-
-
-def draw(label: str, spec: str, count: int, seed: int) -> Iterator[dict[str, np.ndarray]]:
-    """The arrays that define each instance of a random problem."""
-    name, parameters = parse(spec)
-    names = (seed, "instance", label, parameters.pop("seed"))
-    return (RANDOM[name].draw(generator(names, index), **parameters) for index in range(count))
-
-
-def first_instance(label: str, spec: str, seed: int) -> Problem:
-    name, _ = parse(spec)
-    if name not in RANDOM:
-        return problem(spec)
-    (arrays,) = draw(label, spec, 1, seed)
-    return RANDOM[name].build(**arrays)
 
 
 def summary(fdc: pd.DataFrame) -> pd.DataFrame:

@@ -1,5 +1,5 @@
 from replication import Tree, job
-from replication.protocol import first_instance
+from replication.instances import first_instance
 import numpy as np
 import pandas as pd
 

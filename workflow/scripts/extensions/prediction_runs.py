@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from replication import Tree, job
 from replication.extensions.comparing import BothGAs, best_r
-from replication.protocol import RANDOM, first_instance
+from replication.instances import RANDOM, first_instance
 import pandas as pd
 
 from fdclab import Problem, problem

@@ -2,7 +2,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from replication import job
-from replication.protocol import RANDOM, Protocol
+from replication.instances import RANDOM
+from replication.protocol import Protocol
 import numpy as np
 import pandas as pd
 

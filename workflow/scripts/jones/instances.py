@@ -1,7 +1,7 @@
 from typing import Any
 
 from replication import job
-from replication.protocol import RANDOM, draw
+from replication.instances import RANDOM, draw
 import numpy as np
 
 from fdclab.problems.catalogue import parse
