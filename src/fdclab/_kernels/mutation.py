@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from .draws import splitmix
-from .jit import part
+from .jit import inline
 from .lanes import LANES, WORD_BITS, blocks_for, load, store, take, vector, where
 from .splitmix64 import GOLDEN
 
@@ -46,7 +46,7 @@ def gap_table(rate: float) -> np.ndarray:
     return table
 
 
-@part
+@inline
 def mutate(
     genes: Any,
     queue: Any,
