@@ -118,6 +118,24 @@ def test_a_reading_repeats_the_sweep_only_on_the_papers_targets():
     assert found["elitism"]["koljonen"]["sweep"] == found[""]["koljonen"]["sweep"]
 
 
+def test_a_reading_repeats_only_the_ga_experiments_that_it_changes():
+    matrix = {"jones.readings.liepins-vose-transformed.matrix": "A"}
+    mine = {
+        "both": matrix | {"jones.ga.elitism": True},
+        "fewer": matrix | {"jones.ga_experiments.F2(8)": None},
+    }
+    found = readings({"sensitivity": {"readings": mine}})
+    usual = list(found[""]["jones"]["ga_experiments"])
+
+    def run_and_reused(name):
+        return list(found[name]["jones"]["ga_experiments"]), found[name]["unchanged_experiments"]
+
+    assert usual[:2] == ["L & V transformed", "F2(8)"]
+    assert run_and_reused("matrix-a") == (usual[:1], usual[1:])
+    assert run_and_reused("fewer") == (usual[:1], usual[2:])
+    assert run_and_reused("both") == run_and_reused("elitism") == (usual, [])
+
+
 def test_a_users_own_held_out_family_is_unseen():
     text = "extensions: {measures: {held_out: {Mine: ['nk:bits=8'], SRD 12: null}}}"
     measures = settings(text)["extensions"]["measures"]

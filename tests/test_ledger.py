@@ -218,6 +218,6 @@ def test_every_claim_has_its_place():
 def test_a_reading_that_skips_the_meta_ga_leaves_its_claims_alone(without_meta_ga, flipped):
     tables = evidence(True) | {"mine/fixed_r2": evidence(True)["fixed_r2"].assign(r2=0.99)}
     readings = {"mine": {"koljonen.ga.ties": "newer"}}
-    shifts = script("claims/sensitivity")["compare"](readings, without_meta_ga, **tables)
+    shifts = script("claims/sensitivity")["compare"](readings, without_meta_ga, {}, **tables)
     assert shifts.id.tolist() == [f"{claim}.{family}" for claim in flipped for family in ("srd", "mr")]
     assert shifts.flips.all()

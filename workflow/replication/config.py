@@ -77,6 +77,18 @@ def _checked(written: Tree) -> Tree:
     return config
 
 
+def _set_unchanged_aside(jones: Tree, usual: Tree) -> list[str]:
+    """Where a reading changes only some GA experiments, take the others out of it, and give their labels."""
+    experiments = jones["ga_experiments"]
+    own = {
+        label: entry for label, entry in experiments.items() if entry != usual["ga_experiments"].get(label)
+    }
+    if not own or any(jones[key] != usual[key] for key in ("ga", "ga_scale")):
+        return []
+    jones["ga_experiments"] = own
+    return [label for label in experiments if label not in own]
+
+
 def _reading(written: Tree, default: Tree, changes: Tree) -> Tree:
     """The config under another reading of what a paper leaves open, without work that no verdict needs."""
     for key, value in changes.items():
@@ -86,6 +98,8 @@ def _reading(written: Tree, default: Tree, changes: Tree) -> Tree:
                 value = {part: value}
             written = merged(written, value)
     config = _checked(written | {"studies": {}})
+
+    config["unchanged_experiments"] = _set_unchanged_aside(config["jones"], default["jones"])
 
     koljonen = config["koljonen"]
     changed = {key for key in koljonen if koljonen[key] != default["koljonen"][key]}

@@ -108,6 +108,7 @@ rule sensitivity_verdicts:
     params:
         readings=setting("sensitivity/readings"),
         without_meta_ga=WITHOUT_META_GA,
+        unchanged={reading: READINGS[reading].get("unchanged_experiments") for reading in READINGS},
         code=JUDGING,
     script:
         "../scripts/claims/sensitivity.py"

@@ -32,7 +32,7 @@ def trials_for_kernel(sizes: np.ndarray, streams: list[str]) -> tuple[np.ndarray
     Return the sizes, the keys, each trial's two networks laid end to end, and where each of those starts.
     """
     steps: list[Any] = [network for pair in sizes.tolist() for network in networks(*pair)]
-    starts = np.cumsum([0, *map(len, steps)])
+    starts = np.add.accumulate([0, *map(len, steps)])
     return sizes, keys(streams), np.ndarray((starts[-1], 2), np.uint16, b"".join(steps)), starts
 
 

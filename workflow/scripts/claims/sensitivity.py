@@ -8,10 +8,15 @@ import pandas as pd
 COLUMNS = ["reading", "label", "change", "id", "default", "ours", "default_verdict", "verdict"]
 
 
-def compare(readings: dict[str, Any], without_meta_ga: list[str], **tables: pd.DataFrame) -> pd.DataFrame:
+def compare(
+    readings: dict[str, Any],
+    without_meta_ga: list[str],
+    unchanged: dict[str, list[str]],
+    **tables: pd.DataFrame,
+) -> pd.DataFrame:
     """A row for each reading and each claim whose value or verdict it moves.
 
-    A table named "elitism/ga" replaces "ga" under the reading "elitism".
+    A table named "elitism/ga" replaces "ga" under the reading "elitism", but for its `unchanged` experiments.
     """
     claims = read_claims()
     consulted = {name: Consulted(tables) for name in claims}
@@ -21,6 +26,9 @@ def compare(readings: dict[str, Any], without_meta_ga: list[str], **tables: pd.D
         label = changes.get("label", reading)
         change = "; ".join(f"{key} = {value}" for key, value in changes.items() if key != "label")
         own = {name: tables[f"{reading}/{name}"] for name in tables if f"{reading}/{name}" in tables}
+        if "ga" in own:
+            reused = tables["ga"].label.isin(unchanged[reading])
+            own["ga"] = pd.concat([own["ga"], tables["ga"][reused]])
         skipped = {"tuned", "tuned_r2"} if reading in without_meta_ga else set()
         for name, old in usual.items():
             evidence = consulted[name].read
