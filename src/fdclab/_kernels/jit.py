@@ -3,7 +3,7 @@
 Python calls a `kernel`, or an `in_place` kernel, which allocates nothing. Only compiled code calls the rest:
 
 - a `part` is compiled once, and shared by its callers;
-- an `inline` part is small, and LLVM copies it into each caller;
+- an `inline` part is small or is called very often, and LLVM copies it into each caller;
 - a `pasted` part is large and has one caller, in which numba compiles it;
 - a `by_type` part has different code for different types of argument.
 """
