@@ -51,6 +51,4 @@ class Ranking:
         gene = _type_for(ga.bits)
         if elite and max(2**ga.bits, ga.size) <= shuffles.BYTE_VALUES:
             gene = np.uint8  # each row's number fits in a byte too
-        elif elite:
-            kind = np.uint32  # a key with room for the genome is as fast, and there is less to compile
         return Table(self._levels, self._ranks, threshold, kind(worst), gene)
