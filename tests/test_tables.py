@@ -287,7 +287,10 @@ def test_a_given_optimum_is_checked_and_may_lie_outside_the_rows(saved):
         ("genotype,fitness\n01,1\n01,2\n", "two different genotypes"),
         (lines("3-mer,3-mer,signal", lambda g, f: f"{dna(g)},{dna(g)[::-1]},{f}"), "among '3-mer', '3-mer'"),
         (lines("hamming,cost", lambda g, f: f"{g.count('1')},{f}"), "fdclab.correlate"),
-        (lines("genotype,alive,sd", lambda g, f: f"{g},{parity(g)},0.{g}"), "which of .*'sd' is the fitness"),
+        (lines("genotype,sd", lambda g, f: f"{g},0.{g}"), "which of .*'sd' is the fitness"),
+        (lines("seq,alive,reads", lambda g, f: f"{g},{parity(g)},{int(8 * f)}"), "'reads' is the fitness"),
+        (lines("seq,medium_SD,fitness", lambda g, f: f"{g},0,{f}\n{g},1,{-f}"), "differ in 'medium_SD'"),
+        (lines("seq,on_SD,fitness", lambda g, f: f"{g},no,{f}\n{g},yes,{-f}"), "differ in 'on_SD'"),
         (lines("0,1,2,3,4", lambda g, f: f"{loci(g)},{f}"), "could be a header or a genotype"),
         ("genotype,fitness\n10 15,1\n10 25,2\n15 15,3\n", "a column each"),
         ("0,1,2\n0.5,1.5,2.5\n0.25,1.75,3.5\n", "could be a header or a genotype"),
@@ -375,10 +378,23 @@ def test_bad_or_ambiguous_input_names_the_file_and_the_cause(saved, text, messag
         fdc(read_table(saved(text)))
 
 
+def test_a_fitness_may_have_only_two_values(saved):
+    path = saved(lines("genotype,alive,sd", lambda g, f: f"{g},{int(f > 3)},0.{g}"))
+    assert fdc(read_table(path)).r == brute_r(BITS, [int(value > 3) for value in VALUES])
+
+
 FOUR = ["a", "b", "c", "d"]
 IN_DOUBT = {
     "a label": ("tag,a,b,c,d,fitness", lambda g, f: f"{label(g)},{loci(g)},{f}", FOUR),
     "a label beside a sequence": ("clone,dna,fitness", lambda g, f: f"{label(g)},{g},{f}", ["dna"]),
+    **{
+        f"strains that look like a scan, beside {names}": (
+            f"strain,{names},fitness",
+            lambda g, f, spelt=spelt: f"S{int(g, 2) + 1}A,{spelt(g)},{f}",
+            names.split(","),
+        )
+        for names, spelt in {"x1,x2,x3,x4": loci, "a,b,c,d": loci, "dna": dna}.items()
+    },
     "a flag": ("a,b,c,d,alive,fitness", lambda g, f: f"{loci(g)},{parity(g)},{f}", FOUR),
     "a replicate": ("a,b,c,d,rep,fitness", lambda g, f: f"{loci(g)},1,{f}\n{loci(g)},2,{f}", FOUR),
     "an unlike column": (

@@ -134,7 +134,7 @@ def read_table(
         space, means = space_of(name, loci, logs, values[kept], conditions)
         require(np.ptp(means), f"every genotype has the fitness {means[0]:g}; {FORMULAS}")
 
-    left_out = int(np.sum(~kept))
+    left_out = int((~kept).sum())
     repeated = int(kept.sum()) - space.size
     notes = {
         f"Read genotype from {choice.listed(loci)}; fitness from {measured.name!r}.": True,

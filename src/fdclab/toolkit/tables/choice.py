@@ -25,7 +25,7 @@ NOTATIONS = (
 
 
 def listed(columns: Columns) -> str:
-    return shorten(", ".join(repr(column.name) for column in columns), 500)
+    return shorten(", ".join(f"{column.name!r}" for column in columns), 500)
 
 
 def of_kind(columns: Columns, *kinds: str) -> Columns:
@@ -61,13 +61,18 @@ def _numbered(columns: Columns) -> Columns:
 def fitness(columns: Columns, names: list[str], genotype: list[str]) -> Column:
     """The column that is named or is called so, or else the only one that could be."""
     loci = named(genotype, columns) or of_kind(columns, "scan", "genotype", "sequence") or _numbered(columns)
-    # They cannot all be loci, even if all are numbered alike, as V1 to V6 are by R.
-    others = list(set(columns) - set(loci)) or columns
+    # There are none if all are numbered alike, as V1 to V6 are by R.
+    others = list(set(columns) - set(loci))
     found = (
         named(names, columns)
         or of_kind(columns, "fitness")
         or (of_kind(columns, "scan") and of_kind(columns, "score"))
-        or [c for c in of_kind(others, "measurement", "levels", "score") if c.distinct > 2]
+        or [
+            column
+            for column in of_kind(others or columns, "measurement", "levels", "score")
+            # Until the loci are known, a column with two values is taken for one of them.
+            if column.distinct > 2 or (loci and others)
+        ]
     )
     require(
         len(found) == 1,
@@ -111,7 +116,7 @@ def _undeclared(columns: Columns) -> Columns:
     """Numbered columns, the only one that is left, or all that the table proves. Otherwise none."""
     numbered = _numbered(columns)
     left = of_kind(columns, "sequence", "symbols", "levels")
-    like_loci = left + of_kind(columns, "measurement") if of_kind(numbered, "measurement") else left
+    like_loci = left + (of_kind(numbered, "measurement") and of_kind(columns, "measurement"))
     if numbered and set(like_loci) <= set(numbered):
         return numbered
     left = left or of_kind(columns, "label")
@@ -122,7 +127,10 @@ def _undeclared(columns: Columns) -> Columns:
 def genotype(columns: Columns) -> Columns:
     scans = of_kind(columns, "scan")
     # A protein's changes come before its gene's.
-    declared = ([c for c in scans if not c.mostly(".*>.*")] or scans) + of_kind(columns, "genotype")
+    declared = ([c for c in scans if c.mostly("[^>]*")] or scans) + of_kind(columns, "genotype")
+    # Strains labelled S1A and S2A look like a scan, so only its name can put a scan before other loci.
+    if called(scans, r"(?i)(?!.*(mut|var|hgvs|sub|change|geno|allele|aa)).*"):
+        declared += _undeclared(columns)
     found = declared or _undeclared(columns)
     require(
         found and len(declared) < 2,

@@ -27,7 +27,8 @@ NAMES = rf"""(?xi)
                                      |\w+/([hds]|min|day|m?l)|\w+\^?[-⁻][1¹]) [)\]])? )  # with a unit
   | (?P<score>     (dms_|\w+\.)? score )
   | (?P<genotype>  (sequences?|seq|genotypes?|genome|bitstring) (\s*[(\[].*)? )
-  | (?P<spread>    (.*[\W_])? (sd|se|sem|std|stdev|stderr|ci|score_bin) ([\W_].*)? )
+  | (?P<spread>    (?!.*(medi(um|a(?!n))|condition))  # SD is also a growth medium
+                   (.*[\W_])? (sd|se|sem|std|stdev|stderr|ci|score_bin) ([\W_].*)? )
   | (?P<replicate> ((bio|tech)\w*\W?)? (rep|replica|replicate|repeat|repetition|trial|run|seed(?!.?n))
                    {SERIAL} )
   | (?P<label>     ((.*[\W_])?id|index|unnamed:.0|name|label|accession|barcode|well|batch|plate|day

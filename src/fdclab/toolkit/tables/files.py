@@ -34,7 +34,7 @@ Row = list[str]
 def _text(data: bytes) -> bytes:
     """As UTF-8."""
     # Valid UTF-8 is never put to the vote, in which a short file of symbols can lose to a code page.
-    if b"\0" not in data and (data.isascii() or data.decode(errors="ignore").encode() == data):
+    if b"\0" not in data and data.decode(errors="ignore").encode() == data:
         return data
     text = charset_normalizer.from_bytes(data, cp_isolation=["utf_16", "utf_16_le", "cp1252"]).best()
     require(text and "\0" not in str(text), "cannot be read as text; save it as UTF-8 CSV or as xlsx")
@@ -82,7 +82,7 @@ def _separator(lines: str) -> str:
     # Commas among digits may be decimal.
     marks = f"{BETWEEN_CELLS}\t;|, " if re.search(r"\D,|,\D", lines) else f"{BETWEEN_CELLS}\t;| ,"
     counts = np.array([sum(map(_is_data, _head(lines, mark))) for mark in marks])
-    return marks[np.argmax(2 * counts >= counts.max())]
+    return marks[(2 * counts >= counts.max()).argmax()]
 
 
 def _find_header(head: list[Row], names: Row) -> tuple[int, Row]:

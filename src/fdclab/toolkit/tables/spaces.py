@@ -85,7 +85,8 @@ def _merged(genomes: ndarray, fitness: ndarray, others: Columns) -> tuple[ndarra
     if is_new.all():
         return loci.T, fitness[order]
     for column in others:
-        if column.kind not in NO_CONDITIONS or column.mostly("[a-z]{4,}"):  # a run may be called aerobic
+        # A run may be called aerobic.
+        if column.kind not in NO_CONDITIONS or column.mostly("[a-z]{4,}|(?i:yes|no)"):
             cells = pd.Series(column.text[order])
             if cells.is_unique:
                 cells = cells.str.replace(SERIAL_PART, "", regex=True)
