@@ -91,7 +91,7 @@ def other_settings():
 
 def random_settings(count=40):
     """As `other_settings`, but drawn. Sizes and mutation rates are uniform in their logarithms."""
-    rng = np.random.default_rng(3)
+    rng = np.random.default_rng(4)
     for _ in range(count):
         bits = int(rng.integers(6, 17))
         family = rng.choice(["SRD", "MR", "reals"])
