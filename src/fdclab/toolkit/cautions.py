@@ -26,7 +26,7 @@ def _extreme_points(result: FDC) -> Iterator[str]:
     lower, upper = np.quantile(points.fitness, [0.25, 0.75])
     margin = FENCE * (upper - lower)
     usual = (points.fitness >= lower - margin) & (points.fitness <= upper + margin)
-    extreme = np.sum(~usual)
+    extreme = (~usual).sum()
     if 0 < extreme <= max(1, FEW * len(usual)):
         r = correlation(points.fitness[usual], points.distance[usual], points.minimize, result.method)
         enough = 2 * SHIFT if difficulty(r) == difficulty(result.r) else SHIFT

@@ -34,7 +34,7 @@ Row = list[str]
 def _text(data: bytes) -> bytes:
     """As UTF-8."""
     # Valid UTF-8 is never put to the vote, in which a short file of symbols can lose to a code page.
-    if b"\0" not in data and data.decode(errors="ignore").encode() == data:
+    if b"\0" not in data and (data.isascii() or data.decode(errors="ignore").encode() == data):
         return data
     text = charset_normalizer.from_bytes(data, cp_isolation=["utf_16", "utf_16_le", "cp1252"]).best()
     require(text and "\0" not in str(text), "cannot be read as text; save it as UTF-8 CSV or as xlsx")
@@ -137,7 +137,7 @@ def _is_title(cells: Row, typical: Row, body: Any) -> bool:
 def _table_of_row(body: Any, header: Row, typical: Row) -> Any:
     """For each row of data, a number that rises with each title above it."""
     keys = body[np.flatnonzero(matches(NUMBER, typical))[-1]]  # the last column of numbers
-    odd = ~matches(NUMBER, map(written, keys)) if keys.dtype.kind == "O" else keys.isna()
+    odd = ~matches(NUMBER, map(written, keys)) if keys.dtype == object else keys.isna()
     is_skipped, is_title = np.zeros((2, len(body)), bool)
     # A title has no number there. A total has, and is near either end.
     for row, raw in body[odd | ((body.index + END_ROWS) % len(body) < 2 * END_ROWS)].iterrows():

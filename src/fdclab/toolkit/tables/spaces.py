@@ -91,7 +91,7 @@ def _merged(genomes: ndarray, fitness: ndarray, others: Columns) -> tuple[ndarra
             if cells.is_unique:
                 cells = cells.str.replace(SERIAL_PART, "", regex=True)
             column.refuse(
-                (cells.ne(cells.shift()).to_numpy() & ~is_new)[order.argsort()],
+                ((cells != cells.shift()).to_numpy() & ~is_new)[order.argsort()],
                 f"is on a repeat of a genotype. Its rows differ in {column}, so they may be different "
                 f"conditions; {CHOICES}. If it is a locus, add it to --genotype",
             )
