@@ -137,7 +137,7 @@ def _is_title(cells: Row, typical: Row, body: Any) -> bool:
 def _table_of_row(body: Any, header: Row, typical: Row) -> Any:
     """For each row of data, a number that rises with each title above it."""
     keys = body[np.flatnonzero(matches(NUMBER, typical))[-1]]  # the last column of numbers
-    odd = ~matches(NUMBER, map(written, keys)) if keys.dtype == object else keys.isna()
+    odd = ~matches(NUMBER, map(written, keys)) if keys.dtype.kind == "O" else keys.isna()
     is_skipped, is_title = np.zeros((2, len(body)), bool)
     # A title has no number there. A total has, and is near either end.
     for row, raw in body[odd | ((body.index + END_ROWS) % len(body) < 2 * END_ROWS)].iterrows():

@@ -60,7 +60,7 @@ class Variables(Space):
         least: Any = reduce(np.minimum, sums)
         if self.distance == "gower":
             return least / len(points)
-        return np.sqrt(least) if self.distance == "euclidean" else least
+        return least**0.5 if self.distance == "euclidean" else least
 
 
 class Complete(Variables, Strings):
