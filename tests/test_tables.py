@@ -287,7 +287,8 @@ def test_a_given_optimum_is_checked_and_may_lie_outside_the_rows(saved):
         ("genotype,fitness\n01,1\n01,2\n", "two different genotypes"),
         (lines("3-mer,3-mer,signal", lambda g, f: f"{dna(g)},{dna(g)[::-1]},{f}"), "among '3-mer', '3-mer'"),
         (lines("hamming,cost", lambda g, f: f"{g.count('1')},{f}"), "fdclab.correlate"),
-        (lines("genotype,sd", lambda g, f: f"{g},0.{g}"), "which of .*'sd' is the fitness"),
+        (lines("genotype,alive,sd", lambda g, f: f"{g},{parity(g)},0.{g}"), "which of .*'sd' is the fitness"),
+        (lines("genotype,growth,lane", lambda g, f: f"{g},,{parity(g)}"), "'lane' is the fitness"),
         (lines("seq,alive,reads", lambda g, f: f"{g},{parity(g)},{int(8 * f)}"), "'reads' is the fitness"),
         (lines("seq,medium_SD,fitness", lambda g, f: f"{g},0,{f}\n{g},1,{-f}"), "differ in 'medium_SD'"),
         (lines("seq,on_SD,fitness", lambda g, f: f"{g},no,{f}\n{g},yes,{-f}"), "differ in 'on_SD'"),
@@ -380,7 +381,7 @@ def test_bad_or_ambiguous_input_names_the_file_and_the_cause(saved, text, messag
 
 def test_a_fitness_may_have_only_two_values(saved):
     path = saved(lines("genotype,alive,sd", lambda g, f: f"{g},{int(f > 3)},0.{g}"))
-    assert fdc(read_table(path)).r == brute_r(BITS, [int(value > 3) for value in VALUES])
+    assert fdc(read_table(path, fitness="alive")).r == brute_r(BITS, [int(value > 3) for value in VALUES])
 
 
 FOUR = ["a", "b", "c", "d"]

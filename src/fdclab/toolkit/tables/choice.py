@@ -54,8 +54,7 @@ def named(names: list[str], columns: Columns) -> Columns:
 def _numbered(columns: Columns) -> Columns:
     """Columns such as pos1 and pos2, if all that have a number are of one family."""
     found = called(of_kind(columns, "constant", "symbols", "levels", "measurement", "id"), NUMBERED)
-    stems = {re.sub(r"\d+", "", column.name) for column in found}
-    return found if len(stems) == 1 < len(found) else []
+    return found if len({re.sub(r"\d+", "", column.name) for column in found}) == 1 < len(found) else []
 
 
 def fitness(columns: Columns, names: list[str], genotype: list[str]) -> Column:
@@ -70,8 +69,8 @@ def fitness(columns: Columns, names: list[str], genotype: list[str]) -> Column:
         or [
             column
             for column in of_kind(others or columns, "measurement", "levels", "score")
-            # Until the loci are known, a column with two values is taken for one of them.
-            if column.distinct > 2 or (loci and others)
+            # Two values may be a locus or a flag, so such a column is only ever a measurement's rival.
+            if column.distinct > 2 or (loci and of_kind(others, "measurement"))
         ]
     )
     require(
